@@ -1,0 +1,48 @@
+import random
+from collections.abc import Iterator
+
+WORDS = ["index", "query", "rank", "score", "term", "field", "shard", "the", "a", "25", "d1"]
+SYLLABLES = [consonant + vowel for consonant in "bcdfghjklmnprstvwxyz" for vowel in "aeiou"]
+
+# A mean of reciprocal ranks can only fall halfway between two 4-decimal numbers when the
+# number of queries is a multiple of 4, so no input here has such a number.
+SMALL_QUERY_COUNTS = [1, 2, 3, 5, 6, 7]
+LARGE_QUERY_COUNT = 990
+LARGE_DOCUMENT_COUNT = 24_000
+
+
+def random_text(rng: random.Random, vocabulary: list[str], length: int) -> str:
+    text = rng.choice([" ", " ", " ", ", ", "-", "_"]).join(rng.choices(vocabulary, k=length))
+    return rng.choice([text, text, text.title()])
+
+
+def small_collection(rng: random.Random, size: int) -> str:
+    vocabulary = rng.sample(WORDS, 3 + size // 5)
+    ids = [f"{rng.choice('ddD')}{number}" for number in rng.sample(range(1, 60), size)]
+    lines = [f"{doc_id} {random_text(rng, vocabulary, rng.randint(0, 9))}" for doc_id in ids]
+    lines.append("---")
+    for _ in range(rng.choice(SMALL_QUERY_COUNTS[: 1 + size // 3])):
+        relevant = rng.sample(ids, min(size, rng.choice([1, 1, 2, 3, 5, 12])))
+        text = random_text(rng, [*vocabulary, "unheard"], rng.randint(1, 4))
+        lines.append(f"{' '.join(relevant)} | {text}")
+    return "".join(line.strip() + "\n" for line in lines)
+
+
+def large_collection(rng: random.Random) -> str:
+    """Short documents and rare words keep an index fast, while a scan pays for every pair."""
+    vocabulary = [first + second for first in SYLLABLES for second in SYLLABLES]
+    texts = [rng.choices(vocabulary, k=rng.randint(2, 6)) for _ in range(LARGE_DOCUMENT_COUNT)]
+    lines = [f"{number} {' '.join(words)}" for number, words in enumerate(texts)]
+    lines.append("---")
+    for _ in range(LARGE_QUERY_COUNT):
+        relevant = rng.sample(range(len(texts)), rng.randint(1, 2))
+        words = [word for number in relevant for word in rng.choices(texts[number], k=2)]
+        words += rng.choices(vocabulary, k=5 - len(words))
+        lines.append(f"{' '.join(map(str, relevant))} | {' '.join(words)}")
+    return "\n".join(lines) + "\n"
+
+
+def generate(rng: random.Random) -> Iterator[str]:
+    for size in range(1, 41):
+        yield small_collection(rng, size)
+    yield large_collection(rng)
