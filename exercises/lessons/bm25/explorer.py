@@ -22,12 +22,12 @@ class Document:
 class Match:
     """One query term in one document."""
 
-    def __init__(self, term: str, tf: int, idf: float, length_factor: float, k1: float) -> None:
+    def __init__(self, term: str, tf: int, idf: float, norm: float, k1: float) -> None:
         self.term = term
         self.tf = tf
         self.idf = idf
-        # Dividing tf by the length factor puts documents of every length on the same curve.
-        self.adjusted_tf = tf / length_factor
+        # Dividing tf by the norm puts documents of every length on the same curve.
+        self.adjusted_tf = tf / norm
         self.weight = saturate(self.adjusted_tf, k1)
         self.part = idf * self.weight
 
@@ -73,9 +73,9 @@ def rank(terms: list[str], collection: list[Document], k1: float, b: float) -> l
     rarity = {term: idf(term, collection) for term in terms}
     results = []
     for document in collection:
-        length_factor = 1 - b + b * document.length / average_length
+        norm = 1 - b + b * document.length / average_length
         matches = [
-            Match(term, document.counts[term], rarity[term], length_factor, k1)
+            Match(term, document.counts[term], rarity[term], norm, k1)
             for term in terms
             if term in document.counts
         ]
@@ -121,7 +121,7 @@ def curve_view(results: list[Result], k1: float) -> View:
     return {
         "type": "curve",
         "title": "Saturation: each document at its best term",
-        "x_label": "tf ÷ length factor",
+        "x_label": "tf ÷ norm",
         "y_label": "weight",
         "lines": [
             {"label": f"k1 = {k1:g}", "points": [[x, saturate(x, k1)] for x in xs]},
