@@ -1,0 +1,15 @@
+"""Two mistakes: any query word is enough, and ids stay in input order."""
+
+import re
+import sys
+
+
+def scan(text):
+    return re.findall("[a-z0-9]+", text.lower())
+
+
+pages = {name: scan(" ".join(rest)) for name, *rest in map(str.split, iter(input, "---"))}
+for asked in sys.stdin.read().splitlines():
+    need = scan(asked)
+    hits = list(name for name, page in pages.items() if need and any(t in page for t in need))
+    print(asked + ":", " ".join(hits) or "none")

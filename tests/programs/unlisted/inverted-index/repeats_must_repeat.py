@@ -1,0 +1,19 @@
+"""Unlisted mistake: a word that the query repeats must be repeated in the document."""
+
+import re
+import sys
+
+
+def scan(text):
+    return re.findall("[a-z0-9]+", text.lower())
+
+
+pages = {name: scan(" ".join(rest)) for name, *rest in map(str.split, iter(input, "---"))}
+for asked in sys.stdin.read().splitlines():
+    need = scan(asked)
+    hits = sorted(
+        name
+        for name, page in pages.items()
+        if need and all(page.count(t) >= need.count(t) for t in need)
+    )
+    print(asked + ":", " ".join(hits) or "none")
