@@ -1,0 +1,1 @@
+"""Drillpad turns a folder of Python exercises into a static site that judges them."""

@@ -1,0 +1,1 @@
+"""The judge. Standard library only, with no files, browser or command line."""

@@ -1,0 +1,1 @@
+"""The judge's instruments. They run beside the program, so what they report is untrusted."""

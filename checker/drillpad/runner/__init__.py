@@ -1,0 +1,1 @@
+"""The command line's side of the runner: Deno processes and the files that they load."""

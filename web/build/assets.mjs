@@ -1,0 +1,49 @@
+/** Builds checker/drillpad/assets: `node web/build/assets.mjs PYTHON`. Skips what is current. */
+
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { buildLibrary } from "./library.mjs";
+import { buildScripts } from "./scripts.mjs";
+
+const OUT = "checker/drillpad/assets";
+const python = process.argv[2];
+
+function fingerprint(roots) {
+  const hash = createHash("sha256");
+  for (const root of ["package-lock.json", "pyproject.toml", ...roots]) {
+    const inside = fs.statSync(root).isFile() ? [] : fs.readdirSync(root, { recursive: true });
+    for (const path of [root, ...inside.sort().map((name) => `${root}/${name}`)]) {
+      if (path.includes("__pycache__") || !fs.statSync(path).isFile()) continue;
+      hash.update(path).update(fs.readFileSync(path));
+    }
+  }
+  return hash.digest("hex");
+}
+
+/** Builds beside the folder and then swaps it in, so that an interrupted build leaves no half. */
+async function refresh(name, roots, build) {
+  const folder = `${OUT}/${name}`;
+  const stamp = fingerprint(roots);
+  if (fs.existsSync(`${folder}/.stamp`) && fs.readFileSync(`${folder}/.stamp`, "utf8") === stamp) {
+    return;
+  }
+  console.error(`Building the ${name} assets…`);
+  const fresh = `${folder}.${process.pid}`;
+  fs.mkdirSync(fresh, { recursive: true });
+  try {
+    await build(fresh);
+    fs.writeFileSync(`${fresh}/.stamp`, stamp);
+    fs.rmSync(folder, { recursive: true, force: true });
+    fs.renameSync(fresh, folder);
+  } finally {
+    fs.rmSync(fresh, { recursive: true, force: true });
+  }
+}
+
+const packed = ["core", "guest", "runner/pack.py"].map((path) => `checker/drillpad/${path}`);
+await refresh("python", [...packed, "web/build/library.py"], async (folder) => {
+  await buildLibrary(python, folder);
+
+  fs.copyFileSync("node_modules/pyodide/pyodide.asm.wasm", `${folder}/wasm.wasm`);
+});
+await refresh("web", ["web"], buildScripts);

@@ -1,0 +1,29 @@
+/** Runs library.py in stock Pyodide, so that the bytecode is the runtime's own. */
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync } from "node:fs";
+import { loadPyodide, version } from "pyodide";
+
+/** `python` is an interpreter that can import pyflakes and tzdata. */
+export async function buildLibrary(python, out) {
+  const folderOf = (name) =>
+    execFileSync(python, ["web/build/locate.py", name], { encoding: "utf8" }).trim();
+  const folders = {
+    checker: "checker",
+    pyflakes: folderOf("pyflakes"),
+    tzdata: folderOf("tzdata"),
+    cache: `node_modules/.cache/drillpad/${version}`,
+    out,
+  };
+  const pyodide = await loadPyodide({
+    env: { PYTHONPATH: "/checker", PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
+    async fsInit(FS) {
+      for (const [name, root] of Object.entries(folders)) {
+        mkdirSync(root, { recursive: true });
+        FS.mkdir(`/${name}`);
+        FS.mount(FS.filesystems.NODEFS, { root }, `/${name}`);
+      }
+    },
+  });
+  pyodide.runPython(readFileSync("web/build/library.py", "utf8"));
+}

@@ -1,0 +1,115 @@
+"""Compiles the runner's library into packs. Runs in stock Pyodide; `library.mjs` mounts the folders.
+
+`boot` is what start-up imports, `common` is what tracebacks and most programs need, and the others
+are fetched only when a program opens one of their files.
+"""
+
+import hashlib
+import importlib
+import json
+import sys
+import warnings
+import zipfile
+from pathlib import Path
+
+from drillpad.runner.pack import PYTHON, SITE_PACKAGES, Index, compile_module, index_of, write_pack
+
+SOURCE, PYFLAKES, ZONES = Path("/checker/drillpad"), Path("/pyflakes"), Path("/tzdata/zoneinfo")
+CACHE, OUT = Path("/cache"), Path("/out")
+
+BOOT = "encodings.utf_8 __future__ bisect collections heapq json linecache string re warnings"
+COMMON = """ast contextlib copy csv dataclasses datetime decimal difflib fractions hashlib operator
+    pathlib pprint random runpy statistics textwrap traceback typing _ast_unparse _pylong
+    annotationlib encodings.ascii encodings.latin_1 encodings.utf_8_sig encodings.unicode_escape
+    encodings.raw_unicode_escape"""
+BOOT_OWN = """__init__ core/__init__ core/probes/__init__ core/probes/errors guest/__init__
+    guest/start guest/streams guest/failures guest/scheduler"""
+# The JavaScript bridge, and modules that act when imported.
+LEFT_OUT = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py", "site-packages/")
+UNLISTED = {"this", "antigravity", "webbrowser", "idlelib", "turtledemo"}
+
+
+def compiled(path: str, source: bytes) -> tuple[str, bytes]:
+    key = hashlib.sha1(path.encode() + source + (SOURCE / "runner/pack.py").read_bytes())
+    cached = CACHE / key.hexdigest()
+    if not cached.exists():
+        cached.write_bytes(compile_module(source, path))
+    return f"{path}c", cached.read_bytes()
+
+
+def module_path(path: str) -> str:
+    return path.removeprefix(f"{PYTHON}/").removesuffix(".pyc").removesuffix("/__init__")
+
+
+def standard_library() -> dict[str, bytes]:
+    sources = {"resource.py": (SOURCE / "guest/resource.py").read_bytes()}
+    with zipfile.ZipFile("/lib/python314.zip") as archive:
+        for name in archive.namelist():
+            if name.endswith(".py") and not name.startswith(LEFT_OUT):
+                patch = module_path(f"{name}c").replace("/", "_")
+                sources[name] = archive.read(name)
+                if (SOURCE / f"guest/patches/{patch}.py").exists():
+                    sources[name] += f"\n__import__('drillpad.guest.patches.{patch}')\n".encode()
+    return dict(compiled(f"{PYTHON}/{name}", source) for name, source in sorted(sources.items()))
+
+
+def package(root: Path, *patterns: str) -> dict[str, bytes]:
+    paths = sorted(path for pattern in patterns for path in root.glob(pattern))
+    names = {path: f"{SITE_PACKAGES}/{path.relative_to(root.parent)}" for path in paths}
+    return dict(compiled(name, path.read_bytes()) for path, name in names.items())
+
+
+def imported_by(roots: str) -> set[str]:
+    saved = dict(sys.modules)
+    for name, module in saved.items():
+        if ".zip" in (getattr(module, "__file__", None) or "") and "pyodide" not in name:
+            del sys.modules[name]
+    for root in roots.split():
+        importlib.import_module(root)
+    names = {n.replace(".", "/") for n, module in sys.modules.items() if module is not saved.get(n)}
+    sys.modules.update(saved)
+    return names
+
+
+def take(files: dict[str, bytes], modules: set[str]) -> dict[str, bytes]:
+    return {path: files.pop(path) for path in list(files) if module_path(path) in modules}
+
+
+def library_names() -> bytes:
+    """What completion offers. Listed here, so that the judge need not import the whole library."""
+    names = {}
+    for name in sorted({*sys.stdlib_module_names, "os.path", "collections.abc"} - UNLISTED):
+        if not name.startswith("_"):
+            try:
+                module = importlib.import_module(name)
+            except ImportError:
+                continue
+            public = getattr(module, "__all__", dir(module))
+            names[name] = sorted(item for item in public if not item.startswith("_"))
+    return f"NAMES = {json.dumps(names)}".encode()
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")
+    own: tuple[str, ...] = ("__init__.py", "core/__init__.py", "core/probes/*.py", "guest/**/*.py")
+    own += ("runner/__init__.py", "runner/pack.py")
+    rest = standard_library() | package(SOURCE, *own)
+    boot_own = {f"site-packages/drillpad/{name}" for name in BOOT_OWN.split()}
+    boot = take(rest, imported_by(BOOT) | {name.removesuffix("/__init__") for name in boot_own})
+    common = take(rest, imported_by(COMMON) | {module_path(p) for p in rest if "drillpad" in p})
+    zones = {
+        f"zoneinfo/{path.relative_to(ZONES)}": path.read_bytes()
+        for path in sorted(ZONES.rglob("*"))
+        if path.is_file() and "." not in path.name
+    }
+    index: Index = index_of(boot)
+    for name, files in {"common": common, "rest": rest, "zones": zones}.items():
+        index |= index_of(files, name)
+        (OUT / f"{name}.pack").write_bytes(write_pack(files, {}))
+    (OUT / "boot.pack").write_bytes(write_pack(boot, index))
+    judge = package(SOURCE, "core/*.py") | package(PYFLAKES, "*.py")
+    judge.update([compiled(f"{SITE_PACKAGES}/library_names.py", library_names())])
+    (OUT / "judge.pack").write_bytes(write_pack(judge))
+
+
+main()

@@ -1,0 +1,196 @@
+/**
+ * CPython inside Pyodide's WebAssembly module, driven through its C API.
+ *
+ * `loadPyodide` is bypassed: most of its time goes into the JavaScript bridge, which a runner must
+ * not have. This leans on internals, so Pyodide is pinned and the tests gate an upgrade.
+ */
+
+import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
+import deallocShim from "./dealloc.wat";
+import { Files, HOME } from "./files.ts";
+import { guard, type Host, type Imports } from "./gate.ts";
+import type { Library } from "./library.ts";
+
+const PYTHONPATH = "/lib/python3.14";
+const RTLD_NOW = 2;
+const TP_DEALLOC = 24;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** The host outside a run. */
+export const idle: Host = {
+  tick: () => 0,
+  sleepClock: () => performance.now(),
+  clock: (wall) => (wall ? Date.now() : performance.now()),
+  random(into) {
+    for (let at = 0; at < into.length; at += 65536) {
+      crypto.getRandomValues(into.subarray(at, at + 65536));
+    }
+  },
+  grow() {},
+  note() {},
+  booting: false,
+};
+
+/** Static data and the heap in use. The stack between them holds nothing between calls. */
+export interface Checkpoint {
+  data: Uint8Array;
+  heap: Uint8Array;
+}
+
+export class Engine {
+  host = { ...idle, booting: true };
+  module!: Module;
+  files!: Files;
+  private exports!: WebAssembly.Exports;
+  private stackTop = 0;
+
+  static async start(
+    wasm: Promise<WebAssembly.Module>,
+    library: Promise<Library>,
+    hashSeed: number,
+  ): Promise<Engine> {
+    const engine = new Engine();
+    const environment = { HOME, LANG: "C.UTF-8", PYTHONPATH, PYTHONHASHSEED: `${hashSeed}` };
+    await engine.instantiate(await wasm, environment);
+    engine.files = new Files(engine.module, await library, (into) => engine.host.random(into));
+    engine.files.reset();
+    engine.main("python3", "main.py");
+    engine.link((await library).extensions);
+    engine.host = idle;
+    engine.stackTop = engine.global("__stack_pointer").value;
+    return engine;
+  }
+
+  private async instantiate(wasm: WebAssembly.Module, environment: object): Promise<void> {
+    type Ready = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
+    const settings = {
+      API: { config: {}, runtimeEnv: {}, lockFilePromise: new Promise(() => {}) },
+      preRun: [(module: Module) => Object.assign(module.ENV, environment)],
+      noInitialRun: true,
+      noExitRuntime: true,
+      thisProgram: "python3",
+      instantiateWasm: (imports: { env: Imports }, ready: Ready) => {
+        guard(
+          imports.env,
+          wasm,
+          () => this.module,
+          () => this.host,
+        );
+        const instance = new WebAssembly.Instance(wasm, imports);
+        this.exports = instance.exports;
+        ready(instance, wasm);
+      },
+    };
+    // Emscripten turns the settings into the module, and calls imports before it returns it.
+    this.module = settings as unknown as Module;
+    await createModule(settings);
+  }
+
+  /** Pyodide's `main` only starts the interpreter. `Py_RunMain` later runs what the arguments say. */
+  private main(...args: string[]): void {
+    const argv = this.c("calloc", args.length + 1, 4);
+    const pointers = args.map((text) => this.module.stringToNewUTF8(text));
+    this.module.HEAP32.set(pointers, argv >>> 2);
+    const said = this.listen();
+    try {
+      this.c("__main_argc_argv", args.length, argv);
+    } catch (error) {
+      throw said() ? new Error(said()) : error;
+    }
+  }
+
+  /** Collects what Python prints from now on. */
+  private listen(): () => string {
+    let text = "";
+    this.files.onWrite = (_channel, bytes) => {
+      text += decoder.decode(bytes);
+    };
+    return () => text;
+  }
+
+  /** Calls a function of the C API. */
+  c(name: string, ...args: number[]): number {
+    return (this.exports[name] as (...args: number[]) => number)(...args);
+  }
+
+  private global(name: string): WebAssembly.Global<"i32"> {
+    return this.exports[name] as WebAssembly.Global<"i32">;
+  }
+
+  /** The index in `HEAP32` of a C variable. */
+  variable(name: string): number {
+    return this.global(name).value >>> 2;
+  }
+
+  /** Calls a Python function that takes bytes and returns a string or None. */
+  call(moduleName: string, functionName: string, argument = ""): string {
+    const bytes = encoder.encode(argument);
+    const names = [moduleName, functionName].map((name) => this.module.stringToNewUTF8(name));
+    const [modulePointer = 0, functionPointer = 0] = names;
+    const module = this.checked(this.c("PyImport_ImportModule", modulePointer));
+    const target = this.checked(this.c("PyObject_GetAttrString", module, functionPointer));
+    const input = this.checked(this.c("PyBytes_FromStringAndSize", 0, bytes.length));
+    const start = this.c("PyBytes_AsString", input) >>> 0;
+    this.module.HEAPU8.set(bytes, start);
+    const result = this.checked(this.c("PyObject_CallOneArg", target, input));
+    const isNone = result === this.global("_Py_NoneStruct").value;
+    const text = isNone ? "" : this.module.UTF8ToString(this.c("PyUnicode_AsUTF8", result));
+    for (const object of [result, input, target, module]) this.c("Py_DecRef", object);
+    for (const name of names) this.c("free", name);
+    return text;
+  }
+
+  private checked(object: number): number {
+    if (object) return object;
+    const said = this.listen();
+    this.c("PyErr_Print");
+    throw new Error(said());
+  }
+
+  private link(paths: string[]): void {
+    for (const path of paths) {
+      if (!this.c("dlopen", this.module.stringToNewUTF8(path), RTLD_NOW)) {
+        throw new Error(this.module.UTF8ToString(this.c("dlerror")));
+      }
+    }
+  }
+
+  /** See dealloc.wat. `instanceType` is any class: they all share one deallocator. */
+  guardDeallocation(instanceType: number): void {
+    const shim = new WebAssembly.Module(deallocShim);
+    const { wasmTable, HEAP32 } = this.module;
+    const builtin = ["PyDict_Type", "PyList_Type", "PyTuple_Type"];
+    for (const type of [instanceType, ...builtin.map((name) => this.global(name).value)]) {
+      const slot = HEAP32[(type + TP_DEALLOC) >>> 2] ?? 0;
+      const env = { stack: this.global("__stack_pointer"), free: wasmTable.get(slot) };
+      wasmTable.set(slot, new WebAssembly.Instance(shim, { env }).exports.free);
+    }
+  }
+
+  /** The end of the heap in use, in bytes. */
+  get heapEnd(): number {
+    return this.c("sbrk", 0) >>> 0;
+  }
+
+  private get stack(): [low: number, high: number] {
+    return [this.global("__stack_low").value, this.global("__stack_high").value];
+  }
+
+  checkpoint(): Checkpoint {
+    const [low, high] = this.stack;
+    const memory = this.module.HEAPU8;
+    return { data: memory.slice(0, low), heap: memory.slice(high, this.heapEnd) };
+  }
+
+  /** `thorough` also wipes memory that is not in use, where a reference may have left traces. */
+  rewind({ data, heap }: Checkpoint, thorough: boolean): void {
+    const [low, high] = this.stack;
+    const memory = this.module.HEAPU8;
+    if (thorough) memory.fill(0, low, high);
+    memory.fill(0, high + heap.length, thorough ? memory.length : this.heapEnd);
+    memory.set(data);
+    memory.set(heap, high);
+    this.global("__stack_pointer").value = this.stackTop;
+  }
+}

@@ -1,0 +1,167 @@
+/** The file system that a program sees, built anew for every run. */
+
+import type { Module, Node, StreamOps } from "pyodide/pyodide.asm.mjs";
+import { Halt, NeedInput } from "./interrupts.ts";
+import { type Entry, type Folder, isFile, type Library } from "./library.ts";
+import { type Bytes, CHANNELS, type Channel } from "./protocol.ts";
+
+export const HOME = "/home/learner";
+const FOLDER = 0o40755;
+const FILE = 0o100644;
+const ESPIPE = 70;
+const O_APPEND = 0o2000;
+/** What an empty file counts for, so that making them without end meets the limit too. */
+const NODE_BYTES = 256;
+
+export class Files {
+  onWrite: (channel: Channel, bytes: Uint8Array) => void = () => {};
+  /** Bytes that may still be written. */
+  room = Infinity;
+  private readonly devices = new Map<string, number>();
+
+  constructor(
+    private readonly module: Module,
+    private readonly library: Library,
+    random: (into: Bytes) => void,
+  ) {
+    const drawn: StreamOps = {
+      read(_stream, buffer, offset, length) {
+        random(new Uint8Array(buffer.buffer as ArrayBuffer, offset, length));
+        return length;
+      },
+    };
+    this.device("null", { read: () => 0, write: (_s, _b, _o, length) => length, llseek: () => 0 });
+    this.device("random", drawn);
+    this.device("urandom", drawn);
+    for (const channel of CHANNELS) this.device(channel, this.pipe(channel));
+    this.meter();
+  }
+
+  private device(name: string, operations: StreamOps): void {
+    const { FS } = this.module;
+    const device = FS.makedev(100, this.devices.size);
+    FS.registerDevice(device, operations);
+    this.devices.set(name, device);
+  }
+
+  private pipe(channel: Channel): StreamOps {
+    return {
+      llseek: () => {
+        throw new this.module.FS.ErrnoError(ESPIPE);
+      },
+      write: (_stream, buffer, offset, length) => {
+        this.onWrite(channel, new Uint8Array(buffer.buffer, offset, length));
+        return length;
+      },
+    };
+  }
+
+  /** Files and pipes live outside the heap, so they need a cap of their own. */
+  private meter(): void {
+    const { FS, MEMFS } = this.module;
+    const { write, createNode } = FS;
+    const { resizeFileStorage } = MEMFS;
+    const charge = (bytes: number) => {
+      this.room -= Math.max(0, bytes);
+      if (this.room < 0) throw new Halt("output");
+    };
+    FS.write = (stream, buffer, offset, length, position) => {
+      const { mode, usedBytes } = stream.node;
+      const appends = usedBytes === undefined || stream.flags & O_APPEND;
+      if (!FS.isChrdev(mode)) {
+        charge(appends ? length : (position ?? stream.position) + length - usedBytes);
+      }
+      return write(stream, buffer, offset, length, position);
+    };
+    FS.createNode = (...args) => {
+      charge(NODE_BYTES);
+      return createNode(...args);
+    };
+    MEMFS.resizeFileStorage = (node, size) => {
+      charge(size - node.usedBytes);
+      resizeFileStorage(node, size);
+    };
+  }
+
+  /** With `moreInput`, reading past the end of `stdin` asks the host for more. */
+  reset(home: Record<string, Bytes> = {}, stdin: Bytes = new Uint8Array(), moreInput = false) {
+    const { FS, MEMFS } = this.module;
+    this.room = Infinity;
+    Object.assign(FS, { root: null, streams: [], nameTable: new Array(4096), nextInode: 100 });
+    FS.mount(MEMFS, {}, "/");
+    for (const path of ["/tmp", "/dev", "/home", HOME]) FS.mkdir(path);
+    FS.createSpecialDirectories();
+    FS.currentPath = HOME;
+    for (const [name, device] of this.devices) FS.mkdev(`/dev/${name}`, device);
+    this.fillLazily(FS.mkdir("/lib"), this.library.root);
+    for (const [name, bytes] of Object.entries(home)) this.create(`${HOME}/${name}`, bytes);
+    const input = this.create("/dev/stdin", stdin);
+    if (moreInput) askAtEnd(input);
+    FS.open("/dev/stdin", "r");
+    FS.open("/dev/stdout", "w");
+    FS.open("/dev/stderr", "w");
+  }
+
+  /** Copies the bytes: a replay must not see what the last attempt wrote over them. */
+  private create(path: string, bytes: Bytes): Node {
+    const contents = bytes.slice();
+    return Object.assign(this.module.FS.create(path), { contents, usedBytes: bytes.length });
+  }
+
+  /** A run pays only for the library's files that it looks at, and gets its own copies. */
+  private fillLazily(node: Node, folder: Folder): void {
+    const { FS, MEMFS } = this.module;
+    const stock = node.node_ops;
+    const made = new Set<string>();
+    // A constant time keeps Python's cached listings valid across rewinds.
+    const stamp = (child: Node) => Object.assign(child, { mtime: 0 });
+    stamp(node).node_ops = {
+      ...stock,
+      lookup: (parent, name) => {
+        const entry = made.has(name) ? undefined : folder[name];
+        if (!entry) return stock.lookup(parent, name);
+        made.add(name);
+        const { mtime } = parent;
+        const child = stamp(MEMFS.createNode(parent, name, isFile(entry) ? FILE : FOLDER, 0));
+        parent.mtime = mtime;
+        if (isFile(entry)) this.readLazily(child, entry);
+        else this.fillLazily(child, entry);
+        return child;
+      },
+      readdir(parent) {
+        for (const name of Object.keys(folder)) if (!made.has(name)) FS.lookupNode(parent, name);
+        return stock.readdir(parent);
+      },
+    };
+  }
+
+  private readLazily(node: Node, entry: Entry): void {
+    let contents: Uint8Array | undefined;
+    node.usedBytes = entry[2];
+    Object.defineProperty(node, "contents", {
+      get: () => (contents ??= this.library.read(entry)),
+      set(bytes: Uint8Array) {
+        contents = bytes;
+      },
+    });
+  }
+}
+
+function askAtEnd(input: Node): void {
+  const { node_ops, stream_ops } = input;
+  input.stream_ops = {
+    ...stream_ops,
+    read(stream, buffer, offset, length, position = 0) {
+      if (position >= input.usedBytes) throw new NeedInput();
+      return stream_ops.read?.(stream, buffer, offset, length, position) ?? 0;
+    },
+  };
+  // Some programs read as many bytes as `fstat` says there are.
+  input.node_ops = {
+    ...node_ops,
+    getattr(node) {
+      if (!input.usedBytes) throw new NeedInput();
+      return node_ops.getattr(node);
+    },
+  };
+}

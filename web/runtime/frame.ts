@@ -1,0 +1,46 @@
+/** The script of the sandboxed frame, which has no origin and no network. It only keeps workers. */
+
+export type ToFrame =
+  | { type: "script" | "wasm"; data: Blob }
+  /** Comes with the port on which the worker talks to the page. */
+  | { type: "spawn"; id: number }
+  | { type: "kill"; id: number };
+
+export type FromFrame = { type: "loaded" } | { type: "error"; id: number; reason: string };
+
+const workers = new Map<number, Worker>();
+const tell = (message: FromFrame) => parent.postMessage(message, "*");
+let scriptUrl = "";
+let compile = (_module: Promise<WebAssembly.Module>) => {};
+// Compiled once, so that every worker shares the machine code.
+const wasm = new Promise<WebAssembly.Module>((resolve) => {
+  compile = resolve;
+});
+
+async function spawn(id: number, ports: readonly MessagePort[]): Promise<void> {
+  const worker = new Worker(scriptUrl);
+  workers.set(id, worker);
+  worker.onerror = (event) => tell({ type: "error", id, reason: event.message ?? "" });
+  worker.postMessage(null, [...ports]);
+  worker.postMessage(await wasm);
+}
+
+onmessage = ({ source, data: message, ports }: MessageEvent<ToFrame>) => {
+  if (source !== parent) return;
+  switch (message.type) {
+    case "script":
+      scriptUrl = URL.createObjectURL(message.data.slice(0, undefined, "text/javascript"));
+      return;
+    case "wasm":
+      return compile(message.data.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)));
+    case "spawn":
+      return spawn(message.id, ports).catch((error) =>
+        tell({ type: "error", id: message.id, reason: String(error) }),
+      );
+    case "kill":
+      workers.get(message.id)?.terminate();
+      return workers.delete(message.id);
+  }
+};
+
+tell({ type: "loaded" });

@@ -1,0 +1,24 @@
+/** Thrown through the interpreter to leave it at once. The next rewind repairs the heap. */
+
+import type { Ending } from "./protocol.ts";
+
+export class Halt {
+  constructor(
+    readonly ending: Ending,
+    readonly limit = "",
+  ) {}
+}
+
+export class Exit {
+  constructor(readonly status: number) {}
+}
+
+export class NeedInput {}
+
+export class NeedPack {
+  constructor(readonly pack: string) {}
+}
+
+/** Chromium and Safari throw a RangeError; Firefox throws an InternalError. */
+export const isStackOverflow = (error: unknown): boolean =>
+  error instanceof Error && /call stack|too much recursion/i.test(error.message);

@@ -1,0 +1,120 @@
+/** Watches one run from inside the interpreter's calls: limits, streaming, and what replays. */
+
+import { type Engine, idle } from "./engine.ts";
+import type { Host } from "./gate.ts";
+import { Halt } from "./interrupts.ts";
+import { Outbox } from "./outbox.ts";
+import type { Bytes, Channel, Job, RunEvent } from "./protocol.ts";
+import { Tape } from "./tape.ts";
+
+/** `drillpad.guest.start` handles this signal. */
+const SIGURG = 23;
+const SIGNAL_MS = 100;
+const SEND_MS = 40;
+/** Writes sent one by one before batching starts. A batch can be lost in a loop inside C code. */
+const PROMPT_SENDS = 2000;
+/** What CPython sets its countdown to before each periodic call. */
+const STOCK_COUNTDOWN = 50;
+
+export class Supervisor implements Host {
+  readonly booting = false;
+  readonly outbox: Outbox;
+  limit = "";
+  /** The program is over, and only its last words are being collected. */
+  closing = false;
+  private readonly tape = new Tape();
+  private readonly countdown: number;
+  private interval = STOCK_COUNTDOWN;
+  private calls = 0;
+  private sends = 0;
+  private skipped = 0;
+  private started = 0;
+  private ticked = 0;
+  private signalled = 0;
+  private sent = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly job: Job,
+    private readonly emit: (event: RunEvent) => void,
+  ) {
+    this.outbox = new Outbox(job.limits.output);
+    this.countdown = engine.variable("_Py_emscripten_signal_clock");
+  }
+
+  begin(): void {
+    const { engine } = this;
+    this.tape.rewind();
+    this.outbox.rewind();
+    this.closing = false;
+    engine.host = this;
+    engine.files.room = this.job.limits.output;
+    engine.files.onWrite = (channel, bytes) => this.write(channel, bytes);
+    engine.module.HEAP32[engine.variable("Py_EMSCRIPTEN_SIGNAL_HANDLING")] = 1;
+    this.emit({ type: "started" });
+    this.started = this.signalled = performance.now();
+  }
+
+  get seconds(): number {
+    return (performance.now() - this.started) / 1000;
+  }
+
+  tick(): number {
+    const { HEAP32 } = this.engine.module;
+    const periodic = HEAP32[this.countdown] === STOCK_COUNTDOWN;
+    // C code asks far more often than the evaluation loop does, and the clock is slow to read.
+    if (!periodic && ++this.calls & 63) return 0;
+    const now = this.watch();
+    if (periodic) {
+      const quick = now - this.ticked < 2;
+      this.interval = quick ? Math.min(this.interval * 2, 1 << 15) : STOCK_COUNTDOWN;
+      HEAP32[this.countdown] = this.interval;
+      this.ticked = now;
+    }
+    if (now - this.signalled < SIGNAL_MS) return 0;
+    this.signalled = now;
+    return SIGURG;
+  }
+
+  private watch(): number {
+    const now = performance.now();
+    if (this.closing) return now;
+    if (now - this.started > this.job.limits.seconds * 1000) throw new Halt("time");
+    if (now - this.sent > SEND_MS) this.send();
+    return now;
+  }
+
+  private send(): void {
+    if (!this.job.stream || this.outbox.isEmpty) return;
+    this.emit({ type: "output", ...this.outbox.take() });
+    this.sent = performance.now();
+  }
+
+  private write(channel: Channel, bytes: Uint8Array): void {
+    if (!this.outbox.add(channel, bytes) && !this.closing) throw new Halt("output");
+    if (this.job.stream && this.sends++ < PROMPT_SENDS) this.send();
+  }
+
+  sleepClock(): number {
+    // An earlier attempt has already waited this sleep out.
+    if (this.tape.isReplaying) this.skipped += 1000;
+    return this.watch() + this.skipped;
+  }
+
+  clock(wall: boolean): number {
+    return this.tape.number(() => idle.clock(wall));
+  }
+
+  random(into: Bytes): void {
+    idle.random(into);
+    this.tape.bytes(into);
+  }
+
+  grow(bytes: number): void {
+    if (bytes > this.job.limits.memory && !this.closing) throw new Halt("memory");
+  }
+
+  note(limit: string): void {
+    this.limit = limit;
+  }
+}

@@ -1,0 +1,62 @@
+/** The worker in the sandboxed frame: a runner, or the judge. It talks to the page over a port. */
+
+import { Engine } from "./engine.ts";
+import { Library } from "./library.ts";
+import type { BootOptions, Bytes, FromWorker, ToWorker } from "./protocol.ts";
+import { Runner } from "./runner.ts";
+
+function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
+  const send = (message: FromWorker) => port.postMessage(message);
+  const packs = new Map<string, (data: Blob) => void>();
+  let typed = (_data: Bytes | null) => {};
+  let runner: Runner;
+  let judge: Engine;
+
+  const fetchPack = (name: string) =>
+    new Promise<Blob>((resolve) => {
+      packs.set(name, resolve);
+      send({ type: "need", name });
+    });
+
+  async function startJudge({ packs, hashSeed }: BootOptions): Promise<Engine> {
+    const engine = await Engine.start(wasm, Library.open(fetchPack, packs), hashSeed);
+    engine.call("drillpad.core.bridge", "handle", '{"type": "ping"}');
+    return engine;
+  }
+
+  async function handle(message: ToWorker): Promise<void> {
+    switch (message.type) {
+      case "boot":
+        if (message.role === "judge") judge = await startJudge(message);
+        else runner = await Runner.start(wasm, fetchPack, message);
+        return send({ type: "ready" });
+      case "pack":
+        return packs.get(message.name)?.(message.data);
+      case "input":
+        return typed(message.data);
+      case "run":
+        return runner.run(message.job, {
+          emit: (event) => send({ ...event, id: message.id }),
+          input: () => new Promise((resolve) => (typed = resolve)),
+        });
+      case "call": {
+        const reply = judge.call("drillpad.core.bridge", "handle", message.request);
+        return send({ type: "reply", id: message.id, reply });
+      }
+    }
+  }
+
+  port.onmessage = ({ data }: MessageEvent<ToWorker>) =>
+    handle(data).catch((error) => {
+      const reason = error instanceof Error ? error.message : JSON.stringify(error);
+      send({ type: "fault", reason });
+    });
+}
+
+// The frame sends the port at once, and the module when it has compiled it.
+const wasm = new Promise<WebAssembly.Module>((resolve) => {
+  self.onmessage = ({ data, ports: [port] }: MessageEvent<WebAssembly.Module>) => {
+    if (port) serve(port, wasm);
+    else resolve(data);
+  };
+});
