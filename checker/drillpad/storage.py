@@ -1,10 +1,18 @@
 """Files that Drillpad keeps for itself, and writing that an interruption cannot leave half done."""
 
+import hashlib
+import json
 import os
 import threading
+import time
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
+
+_DAY_SECONDS = 86400
+_KEPT_DAYS = 30
 
 
 def cache_folder(name: str) -> Path:
@@ -22,3 +30,38 @@ def write_atomically(path: Path, content: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+class Cache:
+    """Results of runs, by a digest of everything that they depend on."""
+
+    def __init__(self, version: str) -> None:
+        self._folder = cache_folder("results")
+        self._version = version
+        self._sweep()
+
+    def _path(self, key: object) -> Path:
+        return self._folder / digest(self._version, key)
+
+    def get(self, key: object) -> Any:
+        try:
+            return json.loads(self._path(key).read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def put(self, key: object, value: object) -> None:
+        write_atomically(self._path(key), json.dumps(value).encode())
+
+    def _sweep(self) -> None:
+        marker = self._folder / "swept"
+        if marker.exists() and time.time() - marker.stat().st_mtime < _DAY_SECONDS:
+            return
+        marker.touch()
+        for path in self._folder.iterdir():
+            with suppress(FileNotFoundError):
+                if time.time() - path.stat().st_mtime > _KEPT_DAYS * _DAY_SECONDS:
+                    path.unlink()

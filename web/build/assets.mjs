@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { buildLibrary } from "./library.mjs";
-import { buildScripts } from "./scripts.mjs";
+import { buildPage, buildRuntime } from "./scripts.mjs";
 
 const OUT = "checker/drillpad/assets";
 const python = process.argv[2];
@@ -46,4 +46,5 @@ await refresh("python", [...packed, "web/build/library.py"], async (folder) => {
 
   fs.copyFileSync("node_modules/pyodide/pyodide.asm.wasm", `${folder}/wasm.wasm`);
 });
-await refresh("web", ["web"], buildScripts);
+await refresh("runtime", ["web/runtime", "web/build/scripts.mjs"], buildRuntime);
+await refresh("page", ["web"], buildPage);

@@ -28,7 +28,9 @@ const runtime = {
   },
 };
 
-export async function buildScripts(outdir) {
+export async function buildRuntime(outdir) {
   const entryPoints = ["web/runtime/worker.ts", "web/runtime/deno.ts"];
   await build({ ...runtime, entryPoints, outdir });
 }
+
+export async function buildPage(outdir) {}

@@ -3,7 +3,8 @@
  * strings that its `sizes` names. `drillpad/runner/process.py` is the other end.
  */
 
-import type { BootOptions, Bytes, Job } from "./protocol.ts";
+import { joined } from "./bytes.ts";
+import type { BootOptions, Bytes, Job, MoreInput } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 declare const Deno: {
@@ -46,15 +47,9 @@ function send(message: object): void {
   const plain = entries.filter((entry) => !binary.includes(entry));
   const sizes = Object.fromEntries(binary.map(([name, bytes]) => [name, bytes.length]));
   const header = new TextEncoder().encode(JSON.stringify({ ...Object.fromEntries(plain), sizes }));
-  const parts: Uint8Array[] = [header, ...binary.map(([, bytes]) => bytes)];
-  const frame = new Uint8Array(parts.reduce((size, part) => size + part.length, 4));
+  const frame = joined([new Uint8Array(4), header, ...binary.map(([, bytes]) => bytes)]);
   new DataView(frame.buffer).setUint32(0, header.length);
-  let at = 4;
-  for (const part of parts) {
-    frame.set(part, at);
-    at += part.length;
-  }
-  for (at = 0; at < frame.length; ) at += Deno.stdout.writeSync(frame.subarray(at));
+  for (let at = 0; at < frame.length; ) at += Deno.stdout.writeSync(frame.subarray(at));
 }
 
 async function serve(): Promise<never> {
@@ -63,7 +58,7 @@ async function serve(): Promise<never> {
   const wasm = WebAssembly.compile(file("wasm"));
   const runner = await Runner.start(wasm, async (name) => new Blob([file(name)]), options);
   send({ type: "ready" });
-  const input = async () => receive<{ data: Bytes | null }>().data;
+  const input = async () => receive<MoreInput>();
   for (;;) await runner.run(receive<Job>(), { emit: send, input });
 }
 

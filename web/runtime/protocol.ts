@@ -52,6 +52,12 @@ export type RunEvent =
   | ({ type: "output" | "waiting" } & Chunks)
   | ({ type: "done" } & Chunks & Done);
 
+export interface MoreInput {
+  data: Bytes;
+  /** The input ends here. */
+  last: boolean;
+}
+
 export interface BootOptions {
   hashSeed: number;
   /** Packs to mount over the standard library: an exercise's packages, or the judge. */
@@ -62,8 +68,7 @@ export type ToWorker =
   | ({ type: "boot"; role: "runner" | "judge" } & BootOptions)
   | { type: "pack"; name: string; data: Blob }
   | { type: "run"; id: number; job: Job }
-  /** `null` ends the input. */
-  | { type: "input"; id: number; data: Bytes | null }
+  | ({ type: "input" } & MoreInput)
   | { type: "call"; id: number; request: string };
 
 export type FromWorker =

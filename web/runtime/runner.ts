@@ -5,10 +5,11 @@
  * typed input, a part of the library or a leaner stack, it is left and then replayed.
  */
 
+import { joined } from "./bytes.ts";
 import { type Checkpoint, Engine, idle } from "./engine.ts";
 import { Exit, Halt, isStackOverflow, NeedInput, NeedPack } from "./interrupts.ts";
 import { type FetchPack, Library } from "./library.ts";
-import type { BootOptions, Bytes, Done, Job, RunEvent } from "./protocol.ts";
+import type { BootOptions, Done, Job, MoreInput, RunEvent } from "./protocol.ts";
 import { Supervisor } from "./supervisor.ts";
 
 const GUEST = "drillpad.guest.start";
@@ -21,8 +22,7 @@ const decoder = new TextDecoder();
 
 export interface Link {
   emit(event: RunEvent): void;
-  /** More input, or `null` at its end. */
-  input(): Promise<Bytes | null>;
+  input(): Promise<MoreInput>;
 }
 
 type Result = Pick<Done, "ending" | "exit" | "limit">;
@@ -67,10 +67,8 @@ export class Runner {
         } else if (reason instanceof NeedInput) {
           this.lastWords(supervisor, "pause");
           link.emit({ type: "waiting", ...supervisor.outbox.take() });
-          const more = await link.input();
-          current = more
-            ? { ...current, stdin: joined(current.stdin, more) }
-            : { ...current, interactive: false };
+          const { data, last } = await link.input();
+          current = { ...current, stdin: joined([current.stdin, data]), interactive: !last };
         } else if (isStackOverflow(reason)) {
           current = { ...current, options: { ...current.options, deep: true } };
         } else {
@@ -148,11 +146,4 @@ export class Runner {
     );
     return [...new Set(names)].filter((name) => name && !this.preloaded.has(name)).sort();
   }
-}
-
-function joined(first: Bytes, second: Bytes): Bytes {
-  const bytes = new Uint8Array(first.length + second.length);
-  bytes.set(first);
-  bytes.set(second, first.length);
-  return bytes;
 }

@@ -2,13 +2,13 @@
 
 import { Engine } from "./engine.ts";
 import { Library } from "./library.ts";
-import type { BootOptions, Bytes, FromWorker, ToWorker } from "./protocol.ts";
+import type { BootOptions, FromWorker, MoreInput, ToWorker } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   const send = (message: FromWorker) => port.postMessage(message);
   const packs = new Map<string, (data: Blob) => void>();
-  let typed = (_data: Bytes | null) => {};
+  let typed = (_input: MoreInput) => {};
   let runner: Runner;
   let judge: Engine;
 
@@ -33,8 +33,10 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
       case "pack":
         return packs.get(message.name)?.(message.data);
       case "input":
-        return typed(message.data);
+        return typed(message);
       case "run":
+        // Tells the page that this worker is alive, before any slow imports.
+        send({ type: "loading", id: message.id });
         return runner.run(message.job, {
           emit: (event) => send({ ...event, id: message.id }),
           input: () => new Promise((resolve) => (typed = resolve)),

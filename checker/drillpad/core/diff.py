@@ -64,7 +64,9 @@ def _resync(wanted: list[str], given: list[str]) -> tuple[int, int]:
     return min(shared, key=sum, default=(len(wanted), len(given)))
 
 
-def _align(wanted: list[str], given: list[str], rules: Rules) -> Iterator[tuple[int, int, int] | Pair]:
+def _align(
+    wanted: list[str], given: list[str], rules: Rules
+) -> Iterator[tuple[int, int, int] | Pair]:
     """Runs of equal lines as (expected start, actual start, length), and pairs that differ."""
     i = j = 0
     while i < len(wanted) or j < len(given):
@@ -138,7 +140,9 @@ def diff(expected: str, actual: str, rules: Rules) -> list[Row]:
 
     def equal(i: int, j: int, length: int) -> list[Row]:
         def same(offsets: range) -> list[Row]:
-            return [Row("same", whole(left, i + k, False), whole(right, j + k, False)) for k in offsets]
+            return [
+                Row("same", whole(left, i + k, False), whole(right, j + k, False)) for k in offsets
+            ]
 
         if length <= 2 * _CONTEXT + 4:
             return same(range(length))

@@ -1,5 +1,6 @@
 """Checking a submission, and examining a run on the learner's own input."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from drillpad.core.feedback import Failure, Trouble, describe, trouble_in
@@ -7,7 +8,7 @@ from drillpad.core.jobs import Job, Note, Outcome, Steps, Update, Verdict
 from drillpad.core.patterns import common_factor
 from drillpad.core.shrink import shrink
 from drillpad.core.survey import diagnose, survey
-from drillpad.core.task import Case, Task
+from drillpad.core.task import Case, Mistake, Task
 from drillpad.core.tools import refusals
 from drillpad.core.trial import BRIEF, FLOOR_SECONDS, Trial, attempt, judge_outcome
 
@@ -31,8 +32,14 @@ class Report:
     """What holds across all the cases."""
 
 
-def check(task: Task, program: str) -> Steps[Report]:
-    """Yields a `progress` update for each case, then a `report` whenever there is more to show."""
+Suspects = Callable[[Trial], Steps[Sequence[Mistake]]]
+
+
+def check(task: Task, program: str, suspects: Suspects | None = None) -> Steps[Report]:
+    """Yields a `progress` update for each case, then a `report` whenever there is more to show.
+
+    `suspects` gives the mistakes that could explain the first failure, for a task without them.
+    """
     trials: list[Trial] = []
     for case in task.cases:
         yield Update("progress", [len(trials), len(task.cases)])
@@ -49,7 +56,8 @@ def check(task: Task, program: str) -> Steps[Report]:
 
     if surveyed := (yield from survey(task, program, trials)):
         trials = surveyed
-        mistake = diagnose(task, trials)
+        known = (yield from suspects(first)) if suspects else task.mistakes
+        mistake = diagnose(task, trials, known)
         outputs = [(trial.case.expected, trial.outcome.stdout) for trial in trials]
         overall = common_factor(outputs, task.rules)
         report = replace(report, mistake=mistake.message if mistake else None, overall=overall)

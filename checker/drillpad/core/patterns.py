@@ -122,7 +122,9 @@ def common_factor(outputs: Sequence[tuple[str, str]], rules: Rules) -> Note | No
         right_error, wrong_error = (0.5001 * 10.0 ** -decimals_in(w) for w in (expected, actual))
         if abs(right) > right_error:
             ratios = [
-                (wrong + a * wrong_error) / (right + b * right_error) for a in (-1, 1) for b in (-1, 1)
+                (wrong + a * wrong_error) / (right + b * right_error)
+                for a in (-1, 1)
+                for b in (-1, 1)
             ]
             low, high = max(low, min(ratios)), min(high, max(ratios))
     enough = len({expected for expected, _ in scores}) >= _FEWEST_SCORES

@@ -50,7 +50,9 @@ def _steps(raw: list[dict[str, Any]]) -> list[Step]:
             key = (0 if height == len(step["stack"]) - 1 else int(step["depth"]) - height, name)
             before = previous.get(key, {})
             current[key] = values = {str(variable): int(at) for variable, at in frame["variables"]}
-            variables = [(variable, at, before.get(variable, -1)) for variable, at in values.items()]
+            variables = [
+                (variable, at, before.get(variable, -1)) for variable, at in values.items()
+            ]
             stack.append(Frame(name, int(frame["line"]), variables))
         previous = current
         event, result, printed = (str(step[name]) for name in ("event", "result", "printed"))

@@ -31,7 +31,9 @@ class _Shrinker:
             self._refused.add(text)
         return bool(fails)
 
-    def _delete(self, items: list[str], lines_with: Callable[[list[str]], list[str]]) -> Steps[None]:
+    def _delete(
+        self, items: list[str], lines_with: Callable[[list[str]], list[str]]
+    ) -> Steps[None]:
         """Delete halves, then quarters, down to single items. Headers come first, so go backwards."""
         size = max(1, len(items) // 2)
         while not self._gave_up:
@@ -62,7 +64,9 @@ class _Shrinker:
             if len(items) != count:
                 continue
 
-            def lines_with(kept: list[str], at: int = at, by_line: bool = items is rest) -> list[str]:
+            def lines_with(
+                kept: list[str], at: int = at, by_line: bool = items is rest
+            ) -> list[str]:
                 header = " ".join([*words[:at], str(len(kept)), *first.split(" ")[at + 1 :]])
                 return [header, *(kept if by_line else [" ".join(kept)])]
 

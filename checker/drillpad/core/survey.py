@@ -31,14 +31,14 @@ def marks_of(task: Task, trials: Sequence[Trial]) -> dict[str, str]:
     return {trial.case.name: trial.mark(task) for trial in trials}
 
 
-def diagnose(task: Task, trials: Sequence[Trial]) -> Mistake | None:
+def diagnose(task: Task, trials: Sequence[Trial], known: Sequence[Mistake]) -> Mistake | None:
     """The one mistake that behaves just so. Crashing or silence throughout could be anything."""
     if not any(trial.outcome.stdout.strip() and not trial.outcome.failure for trial in trials):
         return None
     marks = marks_of(task, trials)
     matches = [
         mistake
-        for mistake in task.mistakes
+        for mistake in known
         if all(mistake.marks.get(name, mark) == mark for name, mark in marks.items())
         and any(mistake.marks.get(name, RIGHT) != RIGHT for name in marks)
     ]

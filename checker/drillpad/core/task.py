@@ -31,7 +31,7 @@ class Case:
 class Mistake:
     message: str
     marks: dict[str, str]
-    """How it behaves on each case, by the case's name. See `survey.Trial.mark`."""
+    """How it behaves on each case, by the case's name. See `Trial.mark`."""
 
 
 @dataclass(frozen=True)

@@ -52,8 +52,10 @@ def generate(first_seed: int, fewest: int, most: int) -> list[str]:
     return list(inputs)
 
 
-def compute(filename: str, controls: dict[str, object]) -> object:
-    return _function(filename, "compute")(**controls)
+def compute(filename: str, controls: dict[str, Any], sliders: list[str]) -> object:
+    # JSON does not tell 1.0 from 1, and a slider's type should not depend on where it stands.
+    numbers = {name: float(controls[name]) for name in sliders}
+    return _function(filename, "compute")(**(controls | numbers))
 
 
 def mutants(source: str) -> object:

@@ -7,14 +7,15 @@ from drillpad.errors import UsageError
 
 ASSETS = Path(__file__).parent.parent / "assets"
 PYTHON = ASSETS / "python"
-WEB = ASSETS / "web"
+RUNTIME = ASSETS / "runtime"
+PAGE = ASSETS / "page"
 
 
 @cache
 def stamp() -> str:
-    """Changes whenever the runtime or the page does."""
+    """Changes whenever the runner or the judge does."""
     try:
-        return "".join((folder / ".stamp").read_text() for folder in (PYTHON, WEB))
+        return "".join((folder / ".stamp").read_text() for folder in (PYTHON, RUNTIME))
     except FileNotFoundError:
         raise UsageError(
             "This copy of Drillpad has no runtime. Run `npm start` in its checkout once."

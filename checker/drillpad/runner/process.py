@@ -22,11 +22,14 @@ HASH_SEED = 1
 _START_SECONDS = 120
 # The runner keeps its own time, except in a loop inside C code.
 _GRACE_SECONDS = 1
-# Generous for a heap of the limit's size, and the stack of a Chromium worker.
+# The stack is a Chromium worker's, so that deep recursion ends alike in both.
 _V8_FLAGS = "--disallow-code-generation-from-strings,--stack-size=500"
 
 Message = dict[str, Any]
 Listener = Callable[[bytes, bytes], None]
+"""Gets stdout and stderr as they come."""
+MoreInput = Callable[[], tuple[bytes, bool]]
+"""Gives more input, and whether that is the last of it."""
 
 
 def encode(text: str) -> bytes:
@@ -58,7 +61,7 @@ class _Process:
         environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
         environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
         self._popen = subprocess.Popen(
-            [find_deno_bin(), "run", *flags, assets.WEB / "deno.js"],
+            [find_deno_bin(), "run", *flags, assets.RUNTIME / "deno.js"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -114,11 +117,10 @@ class Runner:
         self,
         job: Job,
         listener: Listener | None = None,
-        more_input: Callable[[], bytes] | None = None,
+        more_input: MoreInput | None = None,
     ) -> Outcome:
-        """`listener` gets stdout and stderr as they come. `more_input` gives b"" at the end."""
-        settings = {"limits": vars(job.limits), "files": job.files, "options": job.options}
-        settings |= {"stream": bool(listener), "interactive": bool(more_input)}  # type: ignore[dict-item]
+        settings: Message = {"limits": vars(job.limits), "files": job.files, "options": job.options}
+        settings |= {"stream": bool(listener), "interactive": bool(more_input)}
         self._process.send(settings, program=encode(job.program), stdin=encode(job.stdin))
         output = _Output(listener)
         done = self._follow(job, output, more_input)
@@ -126,12 +128,11 @@ class Runner:
             self._replace()
         if done["ending"] != "exit":
             output.keep_pending()
-        return Outcome(
-            **{name: decode(b"".join(parts)) for name, parts in output.parts.items()},  # type: ignore[arg-type]
-            **{name: done[name] for name in ("ending", "exit", "seconds", "limit")},
-        )
+        result = {name: done[name] for name in ("ending", "exit", "seconds", "limit")}
+        result |= {name: decode(b"".join(parts)) for name, parts in output.parts.items()}
+        return Outcome(**result)
 
-    def _follow(self, job: Job, output: "_Output", more: Callable[[], bytes] | None) -> Message:
+    def _follow(self, job: Job, output: "_Output", more: MoreInput | None) -> Message:
         running = False
         deadline = time.monotonic() + _START_SECONDS
         while message := self._process.receive(deadline):
@@ -144,8 +145,8 @@ class Runner:
             if kind == "done":
                 return message
             if kind == "waiting" and more:
-                data = more()
-                self._process.send({"data": None}, **({"data": data} if data else {}))
+                data, last = more()
+                self._process.send({"last": last}, data=data)
             if kind != "output":
                 running = kind == "started"
                 allowed = job.limits.seconds + _GRACE_SECONDS if running else _START_SECONDS

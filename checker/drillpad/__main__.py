@@ -1,0 +1,3 @@
+from drillpad.cli.main import main
+
+main()

@@ -1,0 +1,31 @@
+"""All the text of the interface, which a course can replace."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from drillpad.core.jobs import Note
+
+
+def flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat = {}
+    for key, value in table.items():
+        inner = isinstance(value, dict)
+        flat.update(flatten(value, f"{prefix}{key}.") if inner else {prefix + key: value})
+    return flat
+
+
+@cache
+def built_in() -> Mapping[str, str]:
+    return flatten(tomllib.loads(Path(__file__).with_name("messages.toml").read_text("utf-8")))
+
+
+def fill(text: str, values: Mapping[str, object]) -> str:
+    return re.sub(r"{(\w+)}", lambda match: str(values.get(match[1], "")), text)
+
+
+def say(note: Note) -> str:
+    return fill(built_in()[note.key], note.values)

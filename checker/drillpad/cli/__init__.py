@@ -1,0 +1,1 @@
+"""The `drillpad` command. Each command imports what it needs, so that the others start quickly."""

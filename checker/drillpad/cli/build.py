@@ -1,0 +1,22 @@
+"""`drillpad build`."""
+
+from pathlib import Path
+
+from drillpad.cli.check import count, print_problems, verify_with_progress
+from drillpad.course.course import load_course
+from drillpad.runner.pool import Pool
+from drillpad.site.assemble import assemble
+from drillpad.site.write import write_site
+
+
+def build_site(path: Path, output: Path) -> int:
+    course = load_course(path)
+    with Pool() as pool:
+        ready = verify_with_progress(course, pool)
+    if problems := course.folder.problems.all():
+        print_problems(problems)
+        print(f"Nothing was written to {output}.")
+        return 1
+    changed = write_site(assemble(course, ready), output)
+    print(f"Built {count(len(ready), 'page')} in {output}; {count(changed, 'file')} changed.")
+    return 0

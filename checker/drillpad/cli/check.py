@@ -1,0 +1,70 @@
+"""`drillpad check`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from textwrap import indent
+
+from drillpad.cli.progress import progress
+from drillpad.core.jobs import ExerciseError
+from drillpad.course.course import Course, load_alone, load_course, path_of
+from drillpad.course.mutate import mutate
+from drillpad.course.problems import Problem
+from drillpad.course.verify import Ready, ReadyExercise, verify
+from drillpad.runner.pool import Pool
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def verify_with_progress(course: Course, pool: Pool) -> list[Ready]:
+    with progress("Checking", len(course.steps)) as advance:
+        return verify(course, pool, advance)
+
+
+def print_problems(problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        print(problem)
+    print(f"{count(len(problems), 'problem')}.", flush=True)
+
+
+def _print_survivors(ready: ReadyExercise) -> bool:
+    """Says whether the cases have a gap that an input proves."""
+    name = path_of(ready.step.folder)
+    tried, survivors = mutate(ready.prepared)
+    print(f"{name}: the cases catch {tried - len(survivors)} of {count(tried, 'change')}.")
+    for survivor in survivors:
+        change = f"`{survivor.before}` to `{survivor.after}`"
+        print(f"{name}/solution.py:{survivor.line}: no case catches changing {change}")
+        if survivor.catcher is None:
+            print("  No generated input does either; it may not alter the output.")
+        else:
+            print(
+                f"  This input does; save it as a case:\n{indent(survivor.catcher, '    ').rstrip()}"
+            )
+    return any(survivor.catcher is not None for survivor in survivors)
+
+
+def check_path(path: Path, with_mutants: bool) -> int:
+    course = load_alone(path) or load_course(path)
+    with Pool() as pool:
+        ready = verify_with_progress(course, pool)
+        if problems := course.folder.problems.all():
+            print_problems(problems)
+            return 1
+        exercises = [step for step in ready if isinstance(step, ReadyExercise)]
+        tasks = [step.prepared.task for step in exercises]
+        totals = {
+            "exercise": len(exercises),
+            "case": sum(len(task.cases) for task in tasks),
+            "known mistake": sum(len(task.mistakes) for task in tasks),
+            "lesson": len(ready) - len(exercises),
+        }
+        summary = ", ".join(count(number, noun) for noun, number in totals.items() if number)
+        print(f"No problems in {summary}.", flush=True)
+        try:
+            gaps = [_print_survivors(step) for step in exercises if with_mutants]
+        except ExerciseError as error:
+            print(error)
+            return 1
+    return int(any(gaps))

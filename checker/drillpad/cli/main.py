@@ -1,0 +1,129 @@
+"""The commands and their options. Exit status: 0 all good, 1 something failed, 2 unusable call."""
+
+import io
+import sys
+from pathlib import Path
+
+import click
+
+from drillpad.errors import UsageError
+
+_PATH = click.Path(path_type=Path)
+_DEFAULT_COURSE = Path("exercises")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="drillpad")
+def drillpad() -> None:
+    """Turn a folder of Python exercises into a static site that judges them."""
+
+
+@drillpad.command()
+@click.argument("course", type=_PATH, required=False)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--demo", is_flag=True, help="Serve the bundled search course.")
+def serve(course: Path | None, port: int, demo: bool) -> None:
+    """Build COURSE (default: exercises) and serve it on this machine, reloading on edits."""
+    from drillpad.cli.serve import demo_course, serve_course
+
+    if demo and course:
+        raise UsageError("Give either a course or --demo, not both.")
+    serve_course(demo_course() if demo else course or _DEFAULT_COURSE, port)
+
+
+@drillpad.command()
+@click.argument("course", type=_PATH, default=_DEFAULT_COURSE)
+@click.option("-o", "--output", type=_PATH, default="site", show_default=True, metavar="DIR")
+def build(course: Path, output: Path) -> None:
+    """Check COURSE (default: exercises) and write its static site."""
+    from drillpad.cli.build import build_site
+
+    sys.exit(build_site(course, output))
+
+
+@drillpad.command()
+@click.argument("path", type=_PATH, default=_DEFAULT_COURSE)
+@click.option("--mutate", is_flag=True, help="List changes to the reference that no case catches.")
+def check(path: Path, mutate: bool) -> None:
+    """Find everything wrong with a course (default: exercises) or one exercise."""
+    from drillpad.cli.check import check_path
+
+    sys.exit(check_path(path, mutate))
+
+
+@drillpad.command()
+@click.argument("file", type=_PATH)
+def run(file: Path) -> None:
+    """Run a program in the runner, like `python3 FILE`."""
+    from drillpad.cli.run import run_file
+
+    sys.exit(run_file(file))
+
+
+@drillpad.command()
+@click.argument("exercise", type=_PATH)
+@click.argument("files", type=_PATH, nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
+@click.option("--csv", "as_csv", is_flag=True, help="A table for a spreadsheet.")
+@click.option("--steps", is_flag=True, help="Add a step-through of each failing input.")
+def judge(
+    exercise: Path, files: tuple[Path, ...], as_json: bool, as_csv: bool, steps: bool
+) -> None:
+    """Give each of FILES its verdict on EXERCISE."""
+    from drillpad.cli.judge import judge_files
+
+    if as_csv and (as_json or steps):
+        raise UsageError("--csv goes with neither --json nor --steps.")
+    sys.exit(
+        judge_files(exercise, files, "json" if as_json else "csv" if as_csv else "text", steps)
+    )
+
+
+@drillpad.command()
+@click.argument("folder", type=_PATH, metavar="DIR")
+def init(folder: Path) -> None:
+    """Make a small course in DIR, with a workflow for GitHub Pages."""
+    from drillpad.course.scaffold import new_course
+
+    new_course(folder)
+    click.echo(f"Made a course in {folder}. Go there and run `drillpad serve`.")
+
+
+def _home_for(name: Path) -> Path:
+    """A bare name goes into `exercises`, if that is here."""
+    return _DEFAULT_COURSE / name if len(name.parts) == 1 and _DEFAULT_COURSE.is_dir() else name
+
+
+@drillpad.command()
+@click.argument("name", type=_PATH)
+def new(name: Path) -> None:
+    """Make an exercise called NAME, in exercises/ if there is one."""
+    from drillpad.course.scaffold import new_exercise
+
+    new_exercise(folder := _home_for(name))
+    click.echo(f"Made {folder}. Edit statement.md, solution.py and cases/sample.in.")
+
+
+@drillpad.command("import")
+@click.argument("package", type=_PATH)
+@click.option("-o", "--output", type=_PATH, metavar="DIR", help="The exercise folder to make.")
+def import_(package: Path, output: Path | None) -> None:
+    """Convert a Kattis problem package into an exercise, in exercises/ if there is one."""
+    from drillpad.cli.importing import import_package
+
+    sys.exit(import_package(package, output or _home_for(Path(package.resolve().stem))))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        drillpad(prog_name="drillpad")
+    except UsageError as error:
+        click.echo(f"drillpad: {error}", err=True)
+        sys.exit(2)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        click.echo(f"drillpad: {where}{error.strerror or error}", err=True)
+        sys.exit(2)

@@ -1,0 +1,71 @@
+"""Reads a course's files, and never follows a link out of the course."""
+
+from dataclasses import dataclass
+from os.path import lexists, realpath
+from pathlib import Path
+from unicodedata import normalize
+
+from drillpad.core.jobs import MAX_INPUT_BYTES, MEGABYTE
+from drillpad.course.problems import Problems
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+    problems: Problems
+
+    @property
+    def name(self) -> str:
+        return normalize("NFC", self.path.name)
+
+    def __truediv__(self, name: str) -> "Folder":
+        return Folder(self.path / name, self.problems)
+
+    def has(self, name: str) -> bool:
+        return lexists(self.path / name)
+
+    def report(self, name: str, message: str, line: int = 0) -> None:
+        self.problems.add(self.path / name, message, line)
+
+    def is_inside(self, name: str = "") -> bool:
+        inside = Path(realpath(self.path / name)).is_relative_to(self.problems.root)
+        if not inside:
+            self.report(name, "is a link that leads outside the course; copy the file in")
+        return inside
+
+    def names(self, pattern: str) -> list[str]:
+        """Matching paths, in order, without hidden files and editors' backups."""
+        paths = (path.relative_to(self.path) for path in self.path.glob(pattern))
+        names = (path.as_posix() for path in paths if not path.name.startswith((".", "~", "#")))
+        return sorted(names, key=lambda name: normalize("NFC", name))
+
+    def _is_usable(self, name: str, most: int) -> bool:
+        path = self.path / name
+        if not lexists(path) or not self.is_inside(name):
+            return False
+        if not path.is_file():
+            self.report(name, "is not a file")
+        elif path.stat().st_size > most:
+            self.report(name, f"is over the limit of {most // MEGABYTE} MB")
+        else:
+            return True
+        return False
+
+    def binary(self, name: str) -> bytes | None:
+        return (self.path / name).read_bytes() if self._is_usable(name, MAX_INPUT_BYTES) else None
+
+    def text(self, name: str, most: int = MAX_INPUT_BYTES) -> str | None:
+        """None if the file is absent, or has a problem, which is reported."""
+        if not self._is_usable(name, most):
+            return None
+        try:
+            return (self.path / name).read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            self.report(name, "is not UTF-8 text; save it as UTF-8", line)
+            return None
+
+    def required(self, name: str, purpose: str, most: int = MAX_INPUT_BYTES) -> str | None:
+        if not self.has(name):
+            self.report(name, f"is missing; it holds {purpose}")
+        return self.text(name, most)

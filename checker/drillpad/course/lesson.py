@@ -1,0 +1,26 @@
+"""A lesson's folder, read."""
+
+from dataclasses import dataclass
+
+from drillpad.course.folder import Folder
+from drillpad.course.settings import LessonSettings, Quiz
+from drillpad.course.toml import read_settings
+
+
+@dataclass(frozen=True)
+class Lesson:
+    folder: Folder
+    settings: LessonSettings
+    text: str | None
+    quiz: Quiz
+    files: dict[str, str]
+    """What cells and widgets can open."""
+
+
+def load_lesson(folder: Folder) -> Lesson:
+    settings = read_settings(folder, "lesson.toml", LessonSettings) or LessonSettings()
+    text = folder.required("lesson.md", "the lesson's text")
+    quiz = read_settings(folder, "quiz.toml", Quiz) or Quiz()
+    purpose = "data that lesson.toml lists under `files`"
+    files = {name: folder.required(name, purpose) or "" for name in settings.files}
+    return Lesson(folder, settings, text, quiz, files)

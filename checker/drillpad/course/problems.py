@@ -1,0 +1,37 @@
+"""What is wrong with a course, collected so that its author sees everything at once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}{f':{self.line}' if self.line else ''}: {self.message}"
+
+
+class Problems:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._found: set[Problem] = set()
+
+    def add(self, path: Path, message: str, line: int = 0) -> None:
+        self._found.add(Problem(path.relative_to(self.root).as_posix(), line, message))
+
+    def all(self) -> list[Problem]:
+        return sorted(self._found)
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    close = get_close_matches(word, list(choices), n=1)
+    return f'; did you mean "{close[0]}"?' if close else ""
+
+
+def excerpt(text: str, most: int = 70) -> str:
+    return repr(text[:most]) + ("…" if len(text) > most else "")

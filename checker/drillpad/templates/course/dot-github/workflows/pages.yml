@@ -1,0 +1,43 @@
+# Publishes the course. In the repository's settings, under Pages, choose "GitHub Actions".
+name: Publish the course
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install Drillpad
+        # A wheel committed in vendor/, or the repository variable DRILLPAD_SOURCE (git+https://...).
+        env:
+          DRILLPAD_SOURCE: ${{ vars.DRILLPAD_SOURCE }}
+        run: |
+          if [ -n "$DRILLPAD_SOURCE" ]; then
+            pip install "$DRILLPAD_SOURCE"
+          else
+            pip install vendor/drillpad-*.whl
+          fi
+      - run: drillpad build exercises -o site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
