@@ -1,0 +1,57 @@
+"""`drillpad import`."""
+
+from collections.abc import Collection
+from os.path import lexists
+from pathlib import Path
+
+from drillpad.cli.check import count, print_problems, verify_with_progress
+from drillpad.course.course import load_alone
+from drillpad.course.kattis.draft import read_draft
+from drillpad.course.kattis.package import open_package
+from drillpad.course.kattis.rehearsal import rehearse
+from drillpad.course.scaffold import write_new
+from drillpad.errors import UsageError
+from drillpad.runner.pool import Pool
+
+_PUBLIC = """\
+The site will hold the secret cases and solution.py, so that the page gives the package's verdicts.
+To keep them for `drillpad judge`, add this to exercise.toml; the page then checks only the samples:
+  [site]
+  hidden = ["secret-*"]
+  reference = false"""
+
+
+def _print_account(output: Path, files: Collection[str], notes: list[str]) -> None:
+    totals = {
+        "case": sum(name.endswith(".in") for name in files),
+        "other right program": sum(name.startswith("right/") for name in files),
+        "known mistake": sum(name.startswith("wrong/") for name in files),
+    }
+    contents = ", ".join(count(number, noun) for noun, number in totals.items() if number)
+    print(f"Made {output}, with {contents}.")
+    if notes:
+        print("\nNot carried over, or changed:", *notes, sep="\n  ")
+    if totals["known mistake"]:
+        print("\nLearners are told the docstrings in wrong/. Rewrite them to say what is wrong.")
+    if any(name.startswith("cases/secret-") for name in files):
+        print(f"\n{_PUBLIC}")
+    print(flush=True)
+
+
+def import_package(package: Path, output: Path) -> int:
+    with open_package(package) as source:
+        if lexists(output) and not (output.is_dir() and not any(output.iterdir())):
+            raise UsageError(f"{output}: already exists. Choose another folder with -o.")
+        draft = read_draft(source)
+    with Pool() as pool:
+        files = rehearse(source, draft, pool)
+        write_new(output, files)
+        _print_account(output, files, source.notes)
+        course = load_alone(output)
+        assert course is not None
+        verify_with_progress(course, pool)
+    if problems := course.folder.problems.all():
+        print_problems(problems)
+        return 1
+    print("The check found no problems.")
+    return 0

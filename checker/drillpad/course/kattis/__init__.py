@@ -1,0 +1,1 @@
+"""Kattis problem packages as exercises. docs/import.md says what becomes of each part."""
