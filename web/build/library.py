@@ -1,4 +1,4 @@
-"""Compiles the runner's library into packs. Runs in stock Pyodide; `library.mjs` mounts the folders.
+"""Compiles the runner's library into packs. `library.mjs` runs this in stock Pyodide.
 
 `boot` is what start-up imports, `common` is what tracebacks and most programs need, and the others
 are fetched only when a program opens one of their files.

@@ -1,6 +1,7 @@
 /** Bundles the page, the workers and the styles. */
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 import loadWabt from "wabt";
 
@@ -33,4 +34,44 @@ export async function buildRuntime(outdir) {
   await build({ ...runtime, entryPoints, outdir });
 }
 
-export async function buildPage(outdir) {}
+/** The licence of every package that went into a bundle, after the runtime's own notice. */
+function licences(inputs) {
+  const folders = inputs.flatMap(
+    (path) => path.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  const texts = [...new Set(folders)].sort().flatMap((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    const name = folder.replace("node_modules/", "");
+    return file ? `== ${name} ==\n\n${readFileSync(`${folder}/${file}`, "utf8")}` : [];
+  });
+  return [readFileSync("web/notice.txt", "utf8"), ...texts].join("\n\n");
+}
+
+/** `manifest.json` gives each entry's file, then the files that it needs at once. */
+export async function buildPage(outdir) {
+  const frame = await build({ ...common, entryPoints: ["web/runtime/frame.ts"], write: false });
+  const pages = ["exercise", "lesson", "home", "review"].map((name) => [
+    name,
+    `web/${name}/main.tsx`,
+  ]);
+  const others = { style: "web/styles/main.css", live: "web/serve/live.ts" };
+  const { metafile } = await build({
+    ...common,
+    entryPoints: { ...Object.fromEntries(pages), ...others },
+    outdir,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    entryNames: "[name]-[hash]",
+    define: { FRAME_SCRIPT: JSON.stringify(frame.outputFiles[0].text) },
+  });
+  const manifest = {};
+  for (const [path, { entryPoint, imports }] of Object.entries(metafile.outputs)) {
+    const needed = imports.filter(({ kind }) => kind === "import-statement");
+    const files = [path, ...needed.map((chunk) => chunk.path)].map((file) => basename(file));
+    if (entryPoint) manifest[files[0].replace(/-\w+\.\w+$/, "")] = files;
+  }
+  writeFileSync(`${outdir}/manifest.json`, JSON.stringify(manifest));
+  writeFileSync(`${outdir}/licences.txt`, licences(Object.keys(metafile.inputs)));
+  await build({ ...common, entryPoints: ["web/offline/sw.ts"], outdir });
+}

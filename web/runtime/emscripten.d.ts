@@ -70,6 +70,7 @@ declare module "pyodide/pyodide.asm.mjs" {
     HEAP32: Int32Array;
     HEAP64: BigInt64Array;
     wasmTable: WebAssembly.Table;
+    _malloc(size: number): number;
     UTF8ToString(pointer: number): string;
     stringToNewUTF8(text: string): number;
   }

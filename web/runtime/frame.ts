@@ -25,7 +25,7 @@ async function spawn(id: number, ports: readonly MessagePort[]): Promise<void> {
   worker.postMessage(await wasm);
 }
 
-onmessage = ({ source, data: message, ports }: MessageEvent<ToFrame>) => {
+self.onmessage = ({ source, data: message, ports }: MessageEvent<ToFrame>) => {
   if (source !== parent) return;
   switch (message.type) {
     case "script":

@@ -85,6 +85,9 @@ export function guard(
     getaddrinfo: offline(EAI_FAIL),
     _emscripten_system: refuse("processes"),
     _setitimer_js: (_which: number, delay: number) => (delay ? refuse("signals")() : 0),
+    // Importing ctypes allocates one. The stock version would take a table slot on every run.
+    ffi_closure_alloc_js: (size: number) => module()._malloc(size),
+    ffi_closure_free_js: () => {},
     _dlsym_js: (handle: number, symbol: number, index: number) =>
       module().UTF8ToString(symbol).startsWith("PyInit_")
         ? call("_dlsym_js", handle, symbol, index)

@@ -132,7 +132,13 @@ export class Runner {
     if (!key) return;
     if (!checkpoint) {
       engine.files.reset();
-      engine.call(GUEST, "preload", key);
+      try {
+        engine.call(GUEST, "preload", key);
+      } catch (reason) {
+        if (reason instanceof NeedPack) throw reason;
+        // The program will meet the same trouble when it imports, and that can be reported.
+        engine.rewind(this.base, true);
+      }
       checkpoint = engine.checkpoint();
     }
     checkpoints.delete(key);

@@ -39,9 +39,8 @@ def _print_survivors(ready: ReadyExercise) -> bool:
         if survivor.catcher is None:
             print("  No generated input does either; it may not alter the output.")
         else:
-            print(
-                f"  This input does; save it as a case:\n{indent(survivor.catcher, '    ').rstrip()}"
-            )
+            print("  This input does; save it as a case:")
+            print(indent(survivor.catcher, "    ").rstrip())
     return any(survivor.catcher is not None for survivor in survivors)
 
 

@@ -1,4 +1,4 @@
-"""The page's one entry into the judge: JSON in, JSON out. `web/python/judge.ts` is the other end."""
+"""The page's one entry into the judge, in JSON. `web/python/judge.ts` is the other end."""
 
 import json
 from dataclasses import fields

@@ -23,7 +23,7 @@ def complete(before: str, after: str, library: Mapping[str, Sequence[str]]) -> l
         if match[1][:1].isdigit():
             return []
         aliases = {alias: name for name, alias in re.findall(r"([\w.]+) +as +(\w+)", code)}
-        module = aliases.get(match[1], match[1])
+        module: str = aliases.get(match[1]) or match[1]
         imported = re.search(rf"\bimport\b.*\b{re.escape(module.partition('.')[0])}\b", code)
         if imported and module in library:
             return list(library[module])

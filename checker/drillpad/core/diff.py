@@ -30,7 +30,7 @@ class Side:
 @dataclass(frozen=True)
 class Row:
     kind: str
-    """`same`, `changed`, `missing`, `extra`, `fold` (equal lines) or `more` (lines not compared)."""
+    """`same`, `changed`, `missing`, `extra`, `fold` (equal lines) or `more` (left out)."""
     expected: Side | None = None
     actual: Side | None = None
     count: int = 0
@@ -101,7 +101,7 @@ def _mark_lines(expected: str, actual: str, rules: Rules) -> tuple[list[Part], l
     keys = [[t if spacing_counts or t.strip(" \t") else " " for t in side] for side in tokens]
     left: list[Part] = []
     right: list[Part] = []
-    for tag, i, i_end, j, j_end in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
+    for tag, i, i_end, j, j_end in SequenceMatcher(None, keys[0], keys[1], False).get_opcodes():
         one, other = "".join(tokens[0][i:i_end]), "".join(tokens[1][j:j_end])
         if tag == "equal" or same_word(one, other, rules):
             left.append((one, False))

@@ -50,7 +50,7 @@ def _same_value(expected: str, actual: str) -> bool:
     if not (is_pointed(fewer) and is_pointed(more)) or decimals_in(fewer) == decimals_in(more):
         return False
     # The longer one was itself rounded, so a final 5 may have gone either way.
-    shift = 10 ** (decimals_in(more) - decimals_in(fewer))
+    shift: int = 10 ** (decimals_in(more) - decimals_in(fewer))
     gap = rounded(more, decimals_in(more)) - shift * rounded(fewer, decimals_in(fewer))
     return 2 * abs(gap) <= shift
 

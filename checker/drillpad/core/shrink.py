@@ -34,7 +34,7 @@ class _Shrinker:
     def _delete(
         self, items: list[str], lines_with: Callable[[list[str]], list[str]]
     ) -> Steps[None]:
-        """Delete halves, then quarters, down to single items. Headers come first, so go backwards."""
+        """Delete halves, then quarters, down to single items. Headers come first: go backwards."""
         size = max(1, len(items) // 2)
         while not self._gave_up:
             end = len(items)

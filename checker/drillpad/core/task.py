@@ -48,7 +48,7 @@ class Task:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Task":
         """The inverse of `dataclasses.asdict`."""
-        nested = {
+        nested: dict[str, Any] = {
             "cases": tuple(Case(**case) for case in data["cases"]),
             "rules": Rules(**data["rules"]),
             "limits": Limits(**data["limits"]),

@@ -109,7 +109,7 @@ def load_course(path: Path) -> Course:
 
 
 def load_alone(path: Path) -> Course | None:
-    """The course around one exercise or lesson, with only that step loaded. None if it is neither."""
+    """The course around one exercise or lesson, with only that loaded. None if it is neither."""
     alone = _open(path)
     is_lesson = alone.has("lesson.md") and alone.path.parent.name == "lessons"
     if not (is_lesson or is_exercise(alone)):

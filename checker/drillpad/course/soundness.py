@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import Future
 from dataclasses import replace
+from typing import Any
 
 from drillpad.core.diff import diff
 from drillpad.core.jobs import ExerciseError, Job, Outcome, Steps
@@ -121,7 +122,7 @@ def _report_mistakes(prepared: Prepared, found: list[tuple[Program, Mistake]]) -
 
 def _start_rules(prepared: Prepared) -> list[Future[None]]:
     exercise, task, bench = prepared.exercise, prepared.task, prepared.bench
-    rules: list[tuple[list[object], Steps[None]]] = [
+    rules: list[tuple[object, Steps[None]]] = [
         (["starter", exercise.starter], _starter_fails(task, exercise.starter)),
         *((["right", right.source], _right_passes(prepared, right)) for right in exercise.right),
         *(
@@ -149,7 +150,8 @@ def prove(prepared: Prepared) -> tuple[Mistake, ...]:
         exercise.folder.report(SETTINGS, "site.hidden hides every case; leave the page some")
     rules = _start_rules(prepared)
     mistakes = [prepared.bench.start(prepared.mistake(program)) for program in exercise.wrong]
-    errors = [error for future in [*rules, *mistakes] if (error := future.exception())]
+    futures: list[Future[Any]] = [*rules, *mistakes]
+    errors = [error for future in futures if (error := future.exception())]
     # The hash seeds find the same fault, each with its own example.
     varies = [error for error in errors if "It varies" in str(error)]
     for error in errors:

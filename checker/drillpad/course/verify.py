@@ -104,7 +104,7 @@ def _lesson(lesson: Lesson, writer: Writer, pool: Pool) -> ReadyLesson | None:
 def verify(
     course: Course, pool: Pool, on_step: Callable[[], None] = lambda: None, *, quick: bool = False
 ) -> list[Ready]:
-    """Problems go to the course's collector. `quick` does only what a page needs to give verdicts."""
+    """Problems go to the course's collector. `quick` does only what verdicts need."""
 
     def ready(step: Step) -> Ready | None:
         writer = Writer(step.folder, course.paths)

@@ -70,9 +70,9 @@ def _slots(parent: ast.AST) -> Iterator[tuple[Any, Any]]:
     fields = vars(parent)
     for name in parent._fields:
         value = fields.get(name)
-        if name in ("annotation", "returns") or isinstance(parent, ast.TypeAlias):
+        if name in ("annotation", "returns") or type(parent).__name__ == "TypeAlias":
             continue
-        places = (
+        places: list[tuple[Any, Any]] = (
             [(value, at) for at in range(len(value))]
             if isinstance(value, list)
             else [(fields, name)]

@@ -35,7 +35,7 @@ _abandoned = False
 
 
 def run_next(ready: Callable[[], bool] = lambda: True, deadline: float = _FOREVER) -> None:
-    """Run the oldest waiting thread. The current one could go on once `ready()` or at `deadline`."""
+    """Run the oldest waiting thread. This one could go on once `ready()` or at `deadline`."""
     running.append(waiting.popleft())
     _beneath.append((ready, deadline))
     try:

@@ -3,7 +3,8 @@
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, TypeVar
@@ -33,13 +34,14 @@ class Pool:
         self.cache = Cache(assets.stamp())
         self._executor = ThreadPoolExecutor(self.size)
         self._runners: dict[int, dict[tuple[tuple[Path, ...], int], Runner]] = {}
-        self._closed = False
+        self._cancelling = False
+        self._round = 0
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._closed = True
+    def __exit__(self, *_exception: object) -> None:
+        self._cancelling = True
         self._executor.shutdown(wait=False, cancel_futures=True)
         for _ in range(2):  # A worker may start a runner while the others are being closed.
             for runners in list(self._runners.values()):
@@ -47,15 +49,30 @@ class Pool:
                     runner.close()
             self._executor.shutdown()
 
+    @contextmanager
+    def cancelling(self) -> Iterator[None]:
+        """Work that was submitted before the block ends raises CancelledError at its next job."""
+        self._cancelling = True
+        try:
+            yield
+        finally:
+            self._round += 1
+            self._cancelling = False
+
     def bench(self, packs: Iterable[Path] = ()) -> "Bench":
         return Bench(self, tuple(packs))
 
     def submit(self, steps: Steps[T], packs: tuple[Path, ...], hash_seed: int) -> Future[T]:
-        return self._executor.submit(_drive, steps, lambda job: self._run(job, packs, hash_seed))
+        submitted_in = self._round
+
+        def run(job: Job) -> Outcome:
+            if self._cancelling or self._round != submitted_in:
+                raise CancelledError
+            return self._run(job, packs, hash_seed)
+
+        return self._executor.submit(_drive, steps, run)
 
     def _run(self, job: Job, packs: tuple[Path, ...], hash_seed: int) -> Outcome:
-        if self._closed:
-            raise RunnerError("The work was cancelled.")
         runners = self._runners.setdefault(threading.get_ident(), {})
         runner = runners.pop((packs, hash_seed), None) or Runner(packs, hash_seed)
         runners[packs, hash_seed] = runner
@@ -64,8 +81,8 @@ class Pool:
         try:
             return runner.run(job)
         except RunnerError:
-            if self._closed:
-                raise
+            if self._cancelling:
+                raise CancelledError from None
             # Its process was killed from outside, perhaps. A new one has taken its place.
             return runner.run(job)
 

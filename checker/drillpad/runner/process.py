@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -100,7 +101,7 @@ class Runner:
     """Runs jobs one at a time, and replaces its process when it has to."""
 
     def __init__(self, packs: Sequence[Path] = (), hash_seed: int = HASH_SEED) -> None:
-        self._start = lambda: _Process(packs, hash_seed)
+        self._start = partial(_Process, packs, hash_seed)
         self._process = self._start()
         self._closed = False
 

@@ -16,7 +16,7 @@ class ThreadPoolExecutor(thread.ThreadPoolExecutor):
         initargs: tuple[object, ...] = (),
     ) -> None:
         super().__init__(max_workers, thread_name_prefix)
-        self._prepare = lambda: initializer and initializer(*initargs)
+        self._prepare: Callable[[], object] = lambda: initializer and initializer(*initargs)
         self._calls: deque[tuple[Future[Any], Callable[[], object]]] = deque()
         self._workers: list[threading.Thread] = []
 

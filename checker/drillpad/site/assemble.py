@@ -1,0 +1,57 @@
+"""Every file of a site, by its path."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from drillpad.course.course import Course
+from drillpad.course.prose import ASSETS, asset_path
+from drillpad.course.verify import Ready
+from drillpad.runner import assets
+from drillpad.site.pages import Download, Pages
+
+Site = dict[str, bytes]
+
+
+@lru_cache(maxsize=64)
+def _asset(path: Path) -> tuple[str, bytes]:
+    content = path.read_bytes()
+    return asset_path(path.name, content), content
+
+
+@cache
+def _page_files() -> Site:
+    """esbuild has already named these for their content."""
+    paths = (path for pattern in ("*-*.js", "*-*.css") for path in assets.PAGE.glob(pattern))
+    return {f"{ASSETS}/{path.name}": path.read_bytes() for path in sorted(paths)}
+
+
+def _service_worker(site: Site) -> bytes:
+    files = {path: hashlib.sha256(content).hexdigest()[:16] for path, content in site.items()}
+    listing = json.dumps(files, sort_keys=True)
+    version = hashlib.sha256(listing.encode()).hexdigest()[:16]
+    header = f'const VERSION = "{version}", FILES = {listing};\n'
+    return header.encode() + (assets.PAGE / "sw.js").read_bytes()
+
+
+def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> Site:
+    """Assets come before the pages that use them. A `live` site has no offline copy."""
+    site = dict(_page_files())
+
+    def publish(path: str, content: bytes) -> Download:
+        site[path] = content
+        return {"url": path, "size": len(content)}
+
+    paths = assets.runtime_files() | {"worker": assets.RUNTIME / "worker.js"}
+    runtime = {name: publish(*_asset(path)) for name, path in paths.items()}
+    packs = {pack.name: publish(*_asset(pack)) for step in ready for pack in step.bench.packs}
+    licences = publish(*_asset(assets.PAGE / "licences.txt"))
+    for step in ready:
+        site.update(step.assets)
+    pages = Pages(course, ready, runtime, packs, licences, publish, live).render()
+    site.update(pages)
+    if not live:
+        site["sw.js"] = _service_worker(site)
+    return site

@@ -1,0 +1,15 @@
+import { type Download, readData, type StepData } from "../shared/page.ts";
+
+export interface ExerciseData extends StepData {
+  task: Download;
+  starter: string;
+  sample: { input: string; expected: string } | null;
+  /** HTML. */
+  hints: string[];
+  solution: string | null;
+}
+
+export const data = readData<ExerciseData>();
+
+/** Read each time, because `drillpad serve` swaps it when its slow checks are done. */
+export const currentTask = (): Download => readData<ExerciseData>().task;

@@ -1,0 +1,48 @@
+/** Share links: `#share=1.` and base64url of deflated JSON. A fragment never reaches a server. */
+
+export interface Shared {
+  code: string;
+  input: string;
+}
+
+const PREFIX = "#share=1.";
+const MOST_LINK_CHARACTERS = 100_000;
+const MOST_UNPACKED_BYTES = 2 << 20;
+
+export const isShareLink = (): boolean => location.hash.startsWith("#share=");
+
+/** Undefined if it is too large. */
+export async function makeLink(shared: Shared): Promise<string | undefined> {
+  const plain = new Blob([JSON.stringify(shared)]);
+  if (plain.size > MOST_UNPACKED_BYTES) return undefined;
+  const stream = plain.stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const safe = text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (safe.length > MOST_LINK_CHARACTERS) return undefined;
+  return location.origin + location.pathname + PREFIX + safe;
+}
+
+/** Undefined if the link is damaged. */
+export async function readLink(): Promise<Shared | undefined> {
+  const { hash } = location;
+  if (!hash.startsWith(PREFIX) || hash.length > PREFIX.length + MOST_LINK_CHARACTERS)
+    return undefined;
+  try {
+    const text = atob(hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(text, (character) => character.charCodeAt(0))]);
+    let size = 0;
+    const cap = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, next) {
+        size += chunk.length;
+        if (size > MOST_UNPACKED_BYTES) throw new RangeError();
+        next.enqueue(chunk);
+      },
+    });
+    const stream = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap);
+    const { code, input } = await new Response(stream).json();
+    return typeof code === "string" && typeof input === "string" ? { code, input } : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import { keepSpare, preload, settled } from "../python/runner.ts";
+import { keepOffline, mount, warnOfStorageTrouble } from "../shared/mount.tsx";
+import { Forum } from "../shared/parts.tsx";
+import { visit } from "../store/progress.ts";
+import { mountCells } from "./cell.tsx";
+import { data } from "./data.ts";
+import { Completion } from "./quiz.tsx";
+import { Widget } from "./widget.tsx";
+
+warnOfStorageTrouble();
+const holders = document.querySelectorAll(".widget");
+for (const [at, widget] of data.widgets.entries()) {
+  mount(holders[at] ?? "", <Widget widget={widget} />);
+}
+mount("quiz", <Completion />);
+mount("forum", <Forum />);
+visit(data.step.id);
+await mountCells();
+
+if (data.cells.length || data.widgets.length) {
+  preload();
+  await settled;
+  keepSpare();
+}
+keepOffline();

@@ -1,0 +1,108 @@
+/**
+ * Keeps the whole course for offline use.
+ *
+ * Assets are named for their content, so a page of any version gets exactly its own files. Pages
+ * come from the network when there is one. Nothing enters or leaves the cache unchecked.
+ */
+
+declare const self: ServiceWorkerGlobalScope;
+/** The build puts these first: the site's version, and each file's digest by its path. */
+declare const VERSION: string;
+declare const FILES: Record<string, string>;
+
+const { scope } = self.registration;
+const FAMILY = `drillpad ${scope} `;
+const SLOW_NETWORK_MS = 2500;
+const AT_ONCE = 4;
+
+const addressOf = (path: string) => scope + path.split("/").map(encodeURIComponent).join("/");
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+
+async function isIntact(path: string, response: Response): Promise<boolean> {
+  // Files of an older version are known by the start of their digest, in their names.
+  const expected = FILES[path] ?? path.match(/-([0-9a-f]{12})\.\w+$/)?.[1] ?? "";
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
+  return hex.join("").startsWith(expected);
+}
+
+async function stored(path: string): Promise<Response | undefined> {
+  for (const cacheName of (await ownCaches()).reverse()) {
+    const response = await caches.match(addressOf(path), { cacheName });
+    if (response && (isPage(path) || (await isIntact(path, response)))) return response;
+  }
+  return undefined;
+}
+
+/** Hosts may rewrite HTML, so a page is not held to its digest. */
+const isPage = (path: string) => path.endsWith(".html");
+
+async function store(path: string, response: Response): Promise<void> {
+  // Copied, because a response that was redirected cannot answer a navigation.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  const copy = new Response(await response.blob(), { headers });
+  await (await caches.open(FAMILY + VERSION)).put(addressOf(path), copy);
+}
+
+async function fetchIntact(path: string): Promise<Response> {
+  for (const cache of [isPage(path) ? "no-cache" : "force-cache", "reload"] as const) {
+    const response = await fetch(addressOf(path), { cache });
+    if (response.ok && (isPage(path) || (await isIntact(path, response)))) return response;
+  }
+  throw new Error(`${path} is not this version's`);
+}
+
+async function install(): Promise<void> {
+  // Pages last, so that no stored page lacks its assets.
+  for (const pages of [false, true]) {
+    const paths = Object.keys(FILES).filter((path) => isPage(path) === pages);
+    const work = async () => {
+      for (let path = paths.pop(); path; path = paths.pop()) {
+        await store(path, (!pages && (await stored(path))) || (await fetchIntact(path)));
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+  }
+  await self.skipWaiting();
+}
+
+/** The version before stays, for tabs that are still open on it. */
+async function activate(): Promise<void> {
+  const older = (await ownCaches()).filter((name) => name !== FAMILY + VERSION);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function asset(path: string, request: Request): Promise<Response> {
+  const cached = await stored(path).catch(() => undefined);
+  if (cached) return cached;
+  const response = await fetch(request);
+  const copy = response.clone();
+  if (response.ok && FILES[path]) {
+    isIntact(path, copy)
+      .then((intact) => (intact ? store(path, copy) : undefined))
+      .catch(() => {});
+  }
+  return response;
+}
+
+async function page(path: string, request: Request): Promise<Response> {
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, SLOW_NETWORK_MS));
+  const answer = await Promise.race([fresh, slow]).catch(() => undefined);
+  if (answer && answer.status < 500) return answer;
+  return (await stored(path).catch(() => undefined)) ?? fresh;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address = ""] = request.url.split(/[?#]/);
+  if (request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = decodeURIComponent(address.slice(scope.length)).replace(/(^|\/)$/, "$1index.html");
+  if (path.startsWith("drillpad-assets/")) event.respondWith(asset(path, request));
+  else if (FILES[path] && request.mode === "navigate") event.respondWith(page(path, request));
+});
+
+export {};

@@ -1,0 +1,123 @@
+/** Runs jobs one at a time, and keeps a spare runner warm for when one has to be killed. */
+
+import { signal } from "@preact/signals";
+import type { Job, Limits } from "../runtime/protocol.ts";
+import { readData, type StepData } from "../shared/page.ts";
+import { forgetDownloads } from "./downloads.ts";
+import { execute, type Outcome, type Watcher } from "./execution.ts";
+import { asFault, Crash, Fault, unlessAborted } from "./fault.ts";
+import { Remote } from "./remote.ts";
+import { discardSandbox } from "./sandbox.ts";
+
+/** `drillpad.core.jobs.Job`. */
+export interface TextJob {
+  program: string;
+  stdin: string;
+  limits: Limits;
+  files?: Record<string, string>;
+  options?: Record<string, unknown>;
+}
+
+/** How long the first run may keep the machine to itself. */
+const HEAD_START_MS = 400;
+const { boot } = readData<StepData>();
+const encoder = new TextEncoder();
+
+export const state = signal<"loading" | "ready" | Fault>("loading");
+let active: Remote | undefined;
+let spare: Remote | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+let settle = () => {};
+let isSettled = false;
+
+/** Python has started and the first run is past, so other work can have the machine. */
+export const settled = new Promise<void>((resolve) => {
+  settle = resolve;
+});
+
+function isSupported(): boolean {
+  const needed = ["WebAssembly", "Worker", "DecompressionStream", "TransformStream"];
+  return needed.every((name) => name in globalThis) && "Tag" in WebAssembly;
+}
+
+function warmSpare(): void {
+  if (isSettled && state.peek() === "ready" && (!spare || spare.isDead)) {
+    spare = new Remote("runner", boot);
+  }
+}
+
+export async function start(): Promise<Remote> {
+  try {
+    if (!isSupported()) throw new Fault("site.unsupported");
+    if (state.peek() instanceof Fault) state.value = "loading";
+    if (!active || active.isDead) {
+      active = spare && !spare.isDead ? spare : new Remote("runner", boot);
+      spare = undefined;
+    }
+    const remote = active;
+    await remote.ready;
+    if (state.peek() !== "ready") {
+      state.value = "ready";
+      setTimeout(() => queue.then(settle));
+      setTimeout(settle, HEAD_START_MS);
+    }
+    return remote;
+  } catch (error) {
+    if (error instanceof Crash) {
+      forgetDownloads();
+      discardSandbox();
+    }
+    state.value = asFault(error);
+    throw state.peek();
+  }
+}
+
+/** Starts Python behind the page. A failure shows in `state`. */
+export const preload = (): Promise<unknown> => start().catch(() => {});
+
+/** Called once whatever else was waiting for `settled` has had its turn. */
+export function keepSpare(): void {
+  isSettled = true;
+  warmSpare();
+}
+
+async function runNow(job: Job, watcher: Watcher): Promise<Outcome> {
+  // A runner can die or hang for reasons of its own, and that must not become a verdict.
+  let mayRepeat = true;
+  const onOutput: Watcher["onOutput"] = (...text) => {
+    mayRepeat = false;
+    watcher.onOutput?.(...text);
+  };
+  for (;;) {
+    watcher.signal.throwIfAborted();
+    const remote = await unlessAborted(start(), watcher.signal);
+    try {
+      const { outcome, killed } = await execute(
+        remote,
+        job,
+        job.stream ? { ...watcher, onOutput } : watcher,
+      );
+      if (!(killed && mayRepeat)) return outcome;
+    } catch (error) {
+      if (!(error instanceof Crash && mayRepeat)) throw error;
+    } finally {
+      if (remote.isDead) preload().then(() => setTimeout(warmSpare, HEAD_START_MS));
+    }
+    mayRepeat = false;
+  }
+}
+
+export function run(job: TextJob, watcher: Watcher): Promise<Outcome> {
+  const encoded: Job = {
+    program: encoder.encode(job.program),
+    stdin: encoder.encode(job.stdin),
+    limits: job.limits,
+    files: job.files ?? {},
+    options: job.options ?? {},
+    stream: !!watcher.onOutput,
+    interactive: !!watcher.onInput,
+  };
+  const result = queue.then(() => runNow(encoded, watcher));
+  queue = result.catch(() => {});
+  return unlessAborted(result, watcher.signal);
+}

@@ -1,0 +1,80 @@
+/** Small pieces that several pages use. */
+
+import type { ComponentChildren } from "preact";
+import { fill, readData, type StepData, t } from "./page.ts";
+
+interface ButtonProps {
+  onClick: () => void;
+  children: ComponentChildren;
+  kind?: "primary" | "quiet";
+  /** Looks and is announced as disabled, yet keeps the keyboard's focus. */
+  idle?: boolean;
+  keys?: string;
+}
+
+export function Button({ onClick, children, kind, idle, keys }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-disabled={idle || undefined}
+      aria-keyshortcuts={keys}
+      title={keys?.replace("Control", "Ctrl")}
+      onClick={() => idle || onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }) {
+  return (
+    <label class="file-button">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+/** Only for HTML that the build made from the course's own files. Never for a learner's text. */
+export function Built({ html, as: Tag = "div" }: { html: string; as?: "div" | "span" | "code" }) {
+  return <Tag dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** Text that may scroll, so the keyboard must be able to reach it. */
+export function Text({ label, children }: { label?: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: it has a role whenever it has a label
+    <pre class="text" tabIndex={0} role={label ? "group" : undefined} aria-label={label}>
+      {children}
+    </pre>
+  );
+}
+
+export function Forum() {
+  const { forum, step } = readData<StepData>();
+  if (!forum) return null;
+  const body = t("forum.body", { link: location.origin + location.pathname });
+  const values = { title: encodeURIComponent(step.title), body: encodeURIComponent(body) };
+  const links = [
+    [forum.threads, step.isLesson ? "forum.lesson" : "forum.exercise"],
+    [forum.ask, "forum.ask"],
+  ] as const;
+  return (
+    <p class="row">
+      {links.map(([pattern, key]) => (
+        <a key={key} href={fill(pattern, values)} target="_blank" rel="noreferrer">
+          {t(key)}
+        </a>
+      ))}
+    </p>
+  );
+}
