@@ -1,0 +1,135 @@
+"""What the benchmarks share: browsers, the baseline, slowing the CPU, and the table."""
+
+import json
+import os
+import signal
+import statistics
+import subprocess
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from support.chromium import launch_options
+from support.host import Host
+from support.paths import COURSE, ROOT
+
+HERE = Path(__file__).parent
+BM25 = COURSE / "bm25-score"
+SAMPLE = BM25 / "cases/sample-reset-password"
+JOB = {
+    "program": (BM25 / "solution.py").read_text(),
+    "input": SAMPLE.with_suffix(".in").read_text(),
+    "expected": SAMPLE.with_suffix(".out").read_text().strip(),
+}
+
+
+class Results:
+    def __init__(self):
+        self._samples = defaultdict(list)
+
+    def add(self, name, value):
+        self._samples[name].append(value)
+
+    def __getitem__(self, name):
+        return statistics.median(self._samples[name])
+
+    def __iter__(self):
+        return iter(self._samples)
+
+
+def row(*cells):
+    texts = (f"{cell:,.0f}" if isinstance(cell, float | int) else cell for cell in cells)
+    print(f"| {' | '.join(texts)} |", flush=True)
+
+
+def host_for(site, **line):
+    """Cached for ten minutes, as GitHub Pages does it."""
+    pyodide = ROOT / "node_modules/pyodide"
+    folders = {"/course/": site, "/baseline/": HERE / "baseline", "/pyodide/": pyodide}
+    return Host(folders, max_age=600, **line)
+
+
+@contextmanager
+def new_profile(playwright, job=None):
+    """A browser that has never seen anything. With `job`, pages run it as soon as they can."""
+    with tempfile.TemporaryDirectory() as folder:
+        context = playwright.chromium.launch_persistent_context(folder, **launch_options())
+        context.set_default_timeout(300_000)
+        context.add_init_script(f"window.job = {json.dumps(job)};{(HERE / 'probes.js').read_text()}")
+        time.sleep(1)  # The browser's own start-up is still using the machine.
+        try:
+            yield context
+        finally:
+            context.close()
+
+
+def visit(context, url):
+    """The page, and the milliseconds from navigation to the program's output."""
+    page = context.new_page()
+    page.goto(url, wait_until="commit")
+    return page, page.evaluate("firstOutput")
+
+
+def baseline_start(playwright, host):
+    with new_profile(playwright, JOB) as context:
+        return visit(context, f"{host.url}/baseline/")[1]
+
+
+def until_quiet(page):
+    """The offline copy is complete, and background work is over."""
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    time.sleep(1.5)
+
+
+def descendants():
+    """Process ids and command lines of all that this process started."""
+    listing = subprocess.check_output(["ps", "-eww", "-o", "pid=,ppid=,args="], text=True)
+    table = [line.split(None, 2) for line in listing.splitlines()]
+    found = {}
+    parents = {os.getpid()}
+    while parents:
+        children = {int(pid): args for pid, parent, args in table if int(parent) in parents}
+        found |= children
+        parents = set(children)
+    return found
+
+
+def renderer_megabytes():
+    """Proportional memory of the processes that hold pages and their frames. Linux only."""
+    total = 0
+    for pid, command in descendants().items():
+        if "--type=renderer" in command and "--top-chrome-webui" not in command:
+            with suppress(FileNotFoundError):
+                rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+                total += int(rollup.partition("\nPss:")[2].split()[0])
+    return total / 1024
+
+
+@contextmanager
+def slowed(factor):
+    """Pauses browsers and commands for all but 1/factor of the time.
+
+    DevTools' own throttling leaves workers at full speed, and Python runs in workers.
+    """
+    over = threading.Event()
+
+    def pace():
+        while not over.is_set():
+            pids = [pid for pid, command in descendants().items() if "playwright/driver" not in command]
+            for _ in range(5):
+                for action, seconds in ((signal.SIGSTOP, 0.004 * (factor - 1)), (signal.SIGCONT, 0.004)):
+                    for pid in pids:
+                        with suppress(ProcessLookupError):
+                            os.kill(pid, action)
+                    time.sleep(seconds)
+
+    pacer = threading.Thread(target=pace if factor > 1 else None)
+    pacer.start()
+    try:
+        yield
+    finally:
+        over.set()
+        pacer.join()
