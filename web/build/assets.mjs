@@ -46,5 +46,5 @@ await refresh("python", [...packed, "web/build/library.py"], async (folder) => {
 
   fs.copyFileSync("node_modules/pyodide/pyodide.asm.wasm", `${folder}/wasm.wasm`);
 });
-await refresh("runtime", ["web/runtime", "web/build/scripts.mjs"], buildRuntime);
+await refresh("runtime", ["web/runtime", "web/build"], buildRuntime);
 await refresh("page", ["web"], buildPage);

@@ -4,6 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import loadWabt from "wabt";
+import { trimEmscripten } from "./emscripten.mjs";
+import { mathFont } from "./font.mjs";
 
 const wat = {
   name: "wat",
@@ -20,7 +22,7 @@ const common = { bundle: true, minify: true, target: "es2022", logLevel: "error"
 /** Emscripten must see a web worker everywhere: as Node, it would hand out files and processes. */
 const runtime = {
   ...common,
-  plugins: [wat],
+  plugins: [wat, trimEmscripten],
   external: ["node:*", "ws"],
   define: {
     "globalThis.process": "undefined",
@@ -61,6 +63,7 @@ export async function buildPage(outdir) {
     outdir,
     format: "esm",
     splitting: true,
+    plugins: [mathFont],
     metafile: true,
     entryNames: "[name]-[hash]",
     define: { FRAME_SCRIPT: JSON.stringify(frame.outputFiles[0].text) },

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import * as judge from "../python/judge.ts";
 import { settled } from "../python/runner.ts";
+import { headStart } from "../python/sandbox.ts";
 import { t } from "../shared/page.ts";
 import type { Draft } from "../store/draft.ts";
 import type { Editor, Options } from "./editor.ts";
@@ -25,6 +26,7 @@ export async function attach(
   draft: Draft,
   options: Pick<Options, "label" | "numbered" | "lint" | "onTooLong">,
 ): Promise<Editor> {
+  await headStart();
   const { Editor } = await import("./editor.ts");
   describeKeys();
   const editor = new Editor(parent, {

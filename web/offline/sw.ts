@@ -5,6 +5,8 @@
  * come from the network when there is one. Nothing enters or leaves the cache unchecked.
  */
 
+import { hasDigest } from "./digest.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 /** The build puts these first: the site's version, and each file's digest by its path. */
 declare const VERSION: string;
@@ -18,13 +20,8 @@ const AT_ONCE = 4;
 const addressOf = (path: string) => scope + path.split("/").map(encodeURIComponent).join("/");
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
-async function isIntact(path: string, response: Response): Promise<boolean> {
-  // Files of an older version are known by the start of their digest, in their names.
-  const expected = FILES[path] ?? path.match(/-([0-9a-f]{12})\.\w+$/)?.[1] ?? "";
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
-  return hex.join("").startsWith(expected);
-}
+const isIntact = (path: string, response: Response) =>
+  hasDigest(path, response.clone(), FILES[path]);
 
 async function stored(path: string): Promise<Response | undefined> {
   for (const cacheName of (await ownCaches()).reverse()) {
@@ -104,5 +101,3 @@ self.addEventListener("fetch", (event) => {
   if (path.startsWith("drillpad-assets/")) event.respondWith(asset(path, request));
   else if (FILES[path] && request.mode === "navigate") event.respondWith(page(path, request));
 });
-
-export {};

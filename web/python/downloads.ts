@@ -1,6 +1,7 @@
 /** Fetches the runtime's files for the sandbox, which has no network. */
 
 import { signal } from "@preact/signals";
+import { hasDigest } from "../offline/digest.ts";
 import { type Download, readData, type StepData, siteUrl } from "../shared/page.ts";
 import { Fault, shared } from "./fault.ts";
 
@@ -9,6 +10,8 @@ const { downloads, boot } = readData<StepData>();
 const FIRST = ["worker", "wasm", "boot", ...boot.packs].flatMap((name) => downloads[name] ?? []);
 const received = new Map<string, number>();
 const fetchers = new Map<string, () => Promise<Blob>>();
+const unchecked = new Map<string, Blob>();
+let trustsOfflineCopy = true;
 
 /** Of what a runner needs to start. */
 export const percent = signal(0);
@@ -50,8 +53,26 @@ async function fetchWhole({ url, size }: Download): Promise<Blob> {
   }
 }
 
+/** Start-up files come straight from the offline copy, far sooner than through the service worker. */
+async function fromOfflineCopy(file: Download): Promise<Blob | undefined> {
+  if (!trustsOfflineCopy || !FIRST.includes(file)) return undefined;
+  const blob = await (await caches.match(siteUrl(file.url)))?.blob();
+  if (blob?.size !== file.size) return undefined;
+  unchecked.set(file.url, blob);
+  count(file.url, file.size);
+  return blob;
+}
+
+/** Checks what `fromOfflineCopy` let through, which takes too long to do before start-up. */
+export async function offlineCopyIsIntact(): Promise<boolean> {
+  await Promise.all(FIRST.map(download));
+  const checks = [...unchecked].map(([url, blob]) => hasDigest(url, blob).catch(() => false));
+  unchecked.clear();
+  return (await Promise.all(checks)).every(Boolean);
+}
+
 export function download(file: Download): Promise<Blob> {
-  const fetcher = fetchers.get(file.url) ?? shared(() => fetchWhole(file));
+  const fetcher = fetchers.get(file.url) ?? shared(async () => (await fromOfflineCopy(file).catch(() => {})) ?? fetchWhole(file));
   fetchers.set(file.url, fetcher);
   return fetcher();
 }
@@ -62,4 +83,8 @@ export function runtimeFile(name: string): Promise<Blob> {
 }
 
 /** For when files of the right size would not start. */
-export const forgetDownloads = (): void => fetchers.clear();
+export function forgetDownloads(): void {
+  trustsOfflineCopy = false;
+  unchecked.clear();
+  fetchers.clear();
+}

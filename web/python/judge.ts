@@ -7,7 +7,7 @@ import type { Outcome } from "./execution.ts";
 import { Crash, Fault, unlessAborted } from "./fault.ts";
 import { PATIENCE_MS, Remote } from "./remote.ts";
 import type { Examination, Problem, Recording, Report, Trouble, Update } from "./reports.ts";
-import { run, type TextJob } from "./runner.ts";
+import { audit, run, type TextJob } from "./runner.ts";
 
 interface Reply<Result> {
   updates: Update[];
@@ -62,6 +62,8 @@ function connect(): Connection {
 
 /** Starts the judge if need be, and gives it the task. */
 export async function prepare(task: Download): Promise<Connection> {
+  connect();
+  await audit();
   const judge = connect();
   if (judge.taskUrl !== task.url) {
     await judge.call({ type: "load", task: await (await download(task)).text() });

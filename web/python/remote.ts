@@ -36,8 +36,8 @@ export class Remote {
       };
     });
     this.ready.catch(() => {});
-    // Fetched now, alongside the runtime, and not only when the worker asks.
-    for (const name of ["boot", ...options.packs]) runtimeFile(name).catch(() => {});
+    // Sent unasked: by the time the worker asks, this thread is busy with the editor.
+    for (const name of ["boot", ...options.packs]) this.supply(name);
     this.send({ type: "boot", role, ...options });
     home.hasRuntime.then(
       () => this.expect(PATIENCE_MS, discardSandbox),

@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import type { Job, Limits } from "../runtime/protocol.ts";
 import { readData, type StepData } from "../shared/page.ts";
-import { forgetDownloads } from "./downloads.ts";
+import { forgetDownloads, offlineCopyIsIntact } from "./downloads.ts";
 import { execute, type Outcome, type Watcher } from "./execution.ts";
-import { asFault, Crash, Fault, unlessAborted } from "./fault.ts";
+import { asFault, Crash, Fault, shared, unlessAborted } from "./fault.ts";
 import { Remote } from "./remote.ts";
 import { discardSandbox } from "./sandbox.ts";
 
@@ -46,7 +46,17 @@ function warmSpare(): void {
   }
 }
 
-export async function start(): Promise<Remote> {
+function startAfresh(): void {
+  forgetDownloads();
+  discardSandbox();
+}
+
+/** No verdict is given, and no more workers start, until the runtime is known to be undamaged. */
+export const audit = shared(async () => {
+  if (!(await offlineCopyIsIntact())) startAfresh();
+});
+
+async function start(mayRetry = true): Promise<Remote> {
   try {
     if (!isSupported()) throw new Fault("site.unsupported");
     if (state.peek() instanceof Fault) state.value = "loading";
@@ -63,10 +73,9 @@ export async function start(): Promise<Remote> {
     }
     return remote;
   } catch (error) {
-    if (error instanceof Crash) {
-      forgetDownloads();
-      discardSandbox();
-    }
+    // Another caller may have been waiting too, and have started the next runner already.
+    if (error instanceof Crash && active?.isDead) startAfresh();
+    if (error instanceof Crash && mayRetry) return start(false);
     state.value = asFault(error);
     throw state.peek();
   }
@@ -76,7 +85,8 @@ export async function start(): Promise<Remote> {
 export const preload = (): Promise<unknown> => start().catch(() => {});
 
 /** Called once whatever else was waiting for `settled` has had its turn. */
-export function keepSpare(): void {
+export async function keepSpare(): Promise<void> {
+  await audit().catch(() => {});
   isSettled = true;
   warmSpare();
 }

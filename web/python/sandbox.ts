@@ -8,6 +8,7 @@ declare const FRAME_SCRIPT: string;
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:";
 const LOAD_MS = 20_000;
+const HEAD_START_MS = 80;
 
 class Sandbox {
   readonly frame = document.createElement("iframe");
@@ -73,6 +74,10 @@ export function sandbox(): Sandbox {
   current ??= new Sandbox();
   return current;
 }
+
+/** Lets Python get going before the page's heavier work, if that takes only a moment. */
+export const headStart = (): Promise<unknown> =>
+  Promise.race([current?.hasRuntime.catch(() => {}), new Promise((go) => setTimeout(go, HEAD_START_MS))]);
 
 export function discardSandbox(): void {
   const old = current;

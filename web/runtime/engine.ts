@@ -8,12 +8,14 @@
 import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
 import deallocShim from "./dealloc.wat";
 import { Files, HOME } from "./files.ts";
-import { guard, type Host, type Imports } from "./gate.ts";
+import { type Gate, guard, type Host, type Imports } from "./gate.ts";
 import type { Library } from "./library.ts";
 
 const PYTHONPATH = "/lib/python3.14";
 const RTLD_NOW = 2;
 const TP_DEALLOC = 24;
+/** So long a stretch of zeros lies beyond any stack frame. */
+const UNUSED_WORDS = 1 << 15;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -43,6 +45,7 @@ export class Engine {
   module!: Module;
   files!: Files;
   private exports!: WebAssembly.Exports;
+  private gate!: Gate;
   private stackTop = 0;
 
   static async start(
@@ -52,7 +55,7 @@ export class Engine {
   ): Promise<Engine> {
     const engine = new Engine();
     const environment = { HOME, LANG: "C.UTF-8", PYTHONPATH, PYTHONHASHSEED: `${hashSeed}` };
-    await engine.instantiate(await wasm, environment);
+    await engine.instantiate(await wasm, environment, (await library).extensions.length > 0);
     engine.files = new Files(engine.module, await library, (into) => engine.host.random(into));
     engine.files.reset();
     engine.main("python3", "main.py");
@@ -62,22 +65,26 @@ export class Engine {
     return engine;
   }
 
-  private async instantiate(wasm: WebAssembly.Module, environment: object): Promise<void> {
+  private async instantiate(wasm: WebAssembly.Module, environment: object, linking: boolean): Promise<void> {
     type Ready = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
     const settings = {
       API: { config: {}, runtimeEnv: {}, lockFilePromise: new Promise(() => {}) },
       preRun: [(module: Module) => Object.assign(module.ENV, environment)],
+      linking,
       noInitialRun: true,
       noExitRuntime: true,
       thisProgram: "python3",
       instantiateWasm: (imports: { env: Imports }, ready: Ready) => {
-        guard(
+        this.gate = guard(
           imports.env,
           wasm,
           () => this.module,
           () => this.host,
         );
-        const instance = new WebAssembly.Instance(wasm, imports);
+        // Its only function pointers into JavaScript lead to the console, which is the host's.
+        const nowhere = () => new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+        const pointers = { "GOT.func": new Proxy({}, { get: nowhere }) };
+        const instance = new WebAssembly.Instance(wasm, { ...imports, ...pointers });
         this.exports = instance.exports;
         ready(instance, wasm);
       },
@@ -177,18 +184,30 @@ export class Engine {
     return [this.global("__stack_low").value, this.global("__stack_high").value];
   }
 
+  /** Wiping all 10 MB would double the cost of a rewind, and make the tab hold them. */
+  private deepestStack(): number {
+    const [low, high] = this.stack;
+    const words = this.module.HEAP32;
+    let deepest = high >>> 2;
+    for (let at = deepest - 1; at >= low >>> 2 && deepest - at < UNUSED_WORDS; at--) {
+      if (words[at]) deepest = at;
+    }
+    return deepest << 2;
+  }
+
   checkpoint(): Checkpoint {
     const [low, high] = this.stack;
     const memory = this.module.HEAPU8;
     return { data: memory.slice(0, low), heap: memory.slice(high, this.heapEnd) };
   }
 
-  /** `thorough` also wipes memory that is not in use, where a reference may have left traces. */
-  rewind({ data, heap }: Checkpoint, thorough: boolean): void {
+  /** Also wipes what the last run used beyond the checkpoint: it may have been the reference. */
+  rewind({ data, heap }: Checkpoint): void {
     const [low, high] = this.stack;
     const memory = this.module.HEAPU8;
-    if (thorough) memory.fill(0, low, high);
-    memory.fill(0, high + heap.length, thorough ? memory.length : this.heapEnd);
+    const anywhere = this.gate.hasRawMemoryAccess;
+    memory.fill(0, anywhere ? low : this.deepestStack(), high);
+    memory.fill(0, high + heap.length, anywhere ? memory.length : this.heapEnd);
     memory.set(data);
     memory.set(heap, high);
     this.global("__stack_pointer").value = this.stackTop;

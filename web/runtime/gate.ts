@@ -22,6 +22,11 @@ export interface Host {
   booting: boolean;
 }
 
+export interface Gate {
+  /** ctypes has been imported, so a program may have written anywhere in the heap. */
+  hasRawMemoryAccess: boolean;
+}
+
 type Import = ((...args: never[]) => unknown) & { sig?: string };
 export type Imports = Record<string, Import>;
 
@@ -30,8 +35,6 @@ const KEPT = new RegExp(
     "|emscripten_get_heap_max|emscripten_runtime_keepalive_push|_emscripten_get_progname" +
     "|_PyEM_TrampolineCall_JS|ffi_call_js|_try_|_maybe_)",
 );
-/** Reachable through the function table; on the command line the console is the host's pipe. */
-const CONSOLE = /^emscripten_(console_|out$|err$)/;
 const EACCES = 2;
 const EAI_FAIL = -4;
 
@@ -40,7 +43,8 @@ export function guard(
   wasm: WebAssembly.Module,
   module: () => Module,
   host: () => Host,
-): void {
+): Gate {
+  const gate = { hasRawMemoryAccess: false };
   const stock = { ...imports } as Record<string, (...args: unknown[]) => number>;
   const call = (name: string, ...args: unknown[]) => stock[name]?.(...args);
   const refuse = (limit: string) => (): never => {
@@ -86,7 +90,10 @@ export function guard(
     _emscripten_system: refuse("processes"),
     _setitimer_js: (_which: number, delay: number) => (delay ? refuse("signals")() : 0),
     // Importing ctypes allocates one. The stock version would take a table slot on every run.
-    ffi_closure_alloc_js: (size: number) => module()._malloc(size),
+    ffi_closure_alloc_js(size: number) {
+      gate.hasRawMemoryAccess = true;
+      return module()._malloc(size);
+    },
     ffi_closure_free_js: () => {},
     _dlsym_js: (handle: number, symbol: number, index: number) =>
       module().UTF8ToString(symbol).startsWith("PyInit_")
@@ -97,7 +104,8 @@ export function guard(
     if (KEPT.test(name) && !own[name]) continue;
     const bootOnly = (...args: unknown[]) =>
       host().booting ? call(name, ...args) : refuse("native")();
-    const replacement = own[name] ?? (CONSOLE.test(name) ? () => {} : bootOnly);
+    const replacement = own[name] ?? bootOnly;
     imports[name] = Object.assign(replacement, { sig: imports[name]?.sig });
   }
+  return gate;
 }

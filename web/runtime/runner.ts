@@ -29,7 +29,8 @@ type Result = Pick<Done, "ending" | "exit" | "limit">;
 
 export class Runner {
   private readonly checkpoints = new Map<string, Checkpoint>();
-  private lastSource = "";
+  /** The interpreter has not been touched since `base` was taken. */
+  private isPristine = true;
 
   private constructor(
     private readonly engine: Engine,
@@ -127,8 +128,8 @@ export class Runner {
     const source = [decoder.decode(job.program), ...modules.map(([, text]) => text)].join("\n");
     const key = this.importsOf(source).join(" ");
     let checkpoint = key ? checkpoints.get(key) : this.base;
-    engine.rewind(checkpoint ?? this.base, source !== this.lastSource);
-    this.lastSource = source;
+    if (!this.isPristine) engine.rewind(checkpoint ?? this.base);
+    this.isPristine = false;
     if (!key) return;
     if (!checkpoint) {
       engine.files.reset();
@@ -137,7 +138,7 @@ export class Runner {
       } catch (reason) {
         if (reason instanceof NeedPack) throw reason;
         // The program will meet the same trouble when it imports, and that can be reported.
-        engine.rewind(this.base, true);
+        engine.rewind(this.base);
       }
       checkpoint = engine.checkpoint();
     }

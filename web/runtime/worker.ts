@@ -7,14 +7,16 @@ import { Runner } from "./runner.ts";
 
 function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   const send = (message: FromWorker) => port.postMessage(message);
-  const packs = new Map<string, (data: Blob) => void>();
+  const arrived = new Map<string, Blob>();
+  const wanted = new Map<string, (data: Blob) => void>();
   let typed = (_input: MoreInput) => {};
   let runner: Runner;
   let judge: Engine;
 
-  const fetchPack = (name: string) =>
+  const fetchPack = async (name: string) =>
+    arrived.get(name) ??
     new Promise<Blob>((resolve) => {
-      packs.set(name, resolve);
+      wanted.set(name, resolve);
       send({ type: "need", name });
     });
 
@@ -31,7 +33,8 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
         else runner = await Runner.start(wasm, fetchPack, message);
         return send({ type: "ready" });
       case "pack":
-        return packs.get(message.name)?.(message.data);
+        arrived.set(message.name, message.data);
+        return wanted.get(message.name)?.(message.data);
       case "input":
         return typed(message);
       case "run":

@@ -24,7 +24,7 @@ def _asset(path: Path) -> tuple[str, bytes]:
 @cache
 def _page_files() -> Site:
     """esbuild has already named these for their content."""
-    paths = (path for pattern in ("*-*.js", "*-*.css") for path in assets.PAGE.glob(pattern))
+    paths = assets.PAGE.glob("*-*")
     return {f"{ASSETS}/{path.name}": path.read_bytes() for path in sorted(paths)}
 
 
