@@ -58,7 +58,9 @@ def new_profile(playwright, job=None):
     with tempfile.TemporaryDirectory() as folder:
         context = playwright.chromium.launch_persistent_context(folder, **launch_options())
         context.set_default_timeout(300_000)
-        context.add_init_script(f"window.job = {json.dumps(job)};{(HERE / 'probes.js').read_text()}")
+        context.add_init_script(
+            f"window.job = {json.dumps(job)};{(HERE / 'probes.js').read_text()}"
+        )
         time.sleep(1)  # The browser's own start-up is still using the machine.
         try:
             yield context
@@ -118,9 +120,14 @@ def slowed(factor):
 
     def pace():
         while not over.is_set():
-            pids = [pid for pid, command in descendants().items() if "playwright/driver" not in command]
+            pids = [
+                pid for pid, command in descendants().items() if "playwright/driver" not in command
+            ]
             for _ in range(5):
-                for action, seconds in ((signal.SIGSTOP, 0.004 * (factor - 1)), (signal.SIGCONT, 0.004)):
+                for action, seconds in (
+                    (signal.SIGSTOP, 0.004 * (factor - 1)),
+                    (signal.SIGCONT, 0.004),
+                ):
                     for pid in pids:
                         with suppress(ProcessLookupError):
                             os.kill(pid, action)

@@ -71,7 +71,9 @@ def _ready_page(playwright, host, results):
         bench.write("print('looping')\nwhile True: pass")
         page.evaluate("timed(['Run'], () => output().includes('looping'))")
         bench.write("print('next')")
-        results.add("stop", page.evaluate("timed(['Stop', 'Run'], () => output().includes('next'))"))
+        results.add(
+            "stop", page.evaluate("timed(['Stop', 'Run'], () => output().includes('next'))")
+        )
 
         page.wait_for_timeout(3000)
         for _ in range(3):

@@ -21,7 +21,12 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, folders, *, megabits=None, latency=0, max_age=0):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.folders, self.megabits, self.latency, self.max_age = folders, megabits, latency, max_age
+        self.folders, self.megabits, self.latency, self.max_age = (
+            folders,
+            megabits,
+            latency,
+            max_age,
+        )
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.requests = []
         self.sent = []
@@ -79,7 +84,9 @@ class _Handler(BaseHTTPRequestHandler):
             return
         content = file.read_bytes()
         self.send_response(200)
-        self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "application/octet-stream")
+        self.send_header(
+            "Content-Type", mimetypes.guess_type(file)[0] or "application/octet-stream"
+        )
         self.send_header("Cache-Control", f"max-age={host.max_age}")
         if host.megabits and file.suffix != ".pack":
             content = _gzipped(content)

@@ -6,7 +6,10 @@ const EDITS = [
   // The JavaScript half of the bridge to Python.
   ["pyodide_js_init();", ""],
   // Tables of 8,000 symbols, which only shared libraries use.
-  ['mergeLibSymbols(wasmExports,"main");', 'if(Module.linking)mergeLibSymbols(wasmExports,"main");'],
+  [
+    'mergeLibSymbols(wasmExports,"main");',
+    'if(Module.linking)mergeLibSymbols(wasmExports,"main");',
+  ],
   ["updateGOT(origExports);", "if(Module.linking)updateGOT(origExports);"],
   ["updateTableMap(0,wasmTable.length)", "if(Module.linking)updateTableMap(0,wasmTable.length)"],
   // Brackets make engines compile the function at once, and not parse it twice.

@@ -51,7 +51,6 @@ function licences(inputs) {
 
 /** `manifest.json` gives each entry's file, then the files that it needs at once. */
 export async function buildPage(outdir) {
-  const frame = await build({ ...common, entryPoints: ["web/runtime/frame.ts"], write: false });
   const pages = ["exercise", "lesson", "home", "review"].map((name) => [
     name,
     `web/${name}/main.tsx`,
@@ -66,7 +65,6 @@ export async function buildPage(outdir) {
     plugins: [mathFont],
     metafile: true,
     entryNames: "[name]-[hash]",
-    define: { FRAME_SCRIPT: JSON.stringify(frame.outputFiles[0].text) },
   });
   const manifest = {};
   for (const [path, { entryPoint, imports }] of Object.entries(metafile.outputs)) {
@@ -76,5 +74,9 @@ export async function buildPage(outdir) {
   }
   writeFileSync(`${outdir}/manifest.json`, JSON.stringify(manifest));
   writeFileSync(`${outdir}/licences.txt`, licences(Object.keys(metafile.inputs)));
-  await build({ ...common, entryPoints: ["web/offline/sw.ts"], outdir });
+  await build({
+    ...common,
+    entryPoints: { sw: "web/offline/sw.ts", frame: "web/runtime/frame.ts" },
+    outdir,
+  });
 }

@@ -72,7 +72,9 @@ export async function offlineCopyIsIntact(): Promise<boolean> {
 }
 
 export function download(file: Download): Promise<Blob> {
-  const fetcher = fetchers.get(file.url) ?? shared(async () => (await fromOfflineCopy(file).catch(() => {})) ?? fetchWhole(file));
+  const fetcher =
+    fetchers.get(file.url) ??
+    shared(async () => (await fromOfflineCopy(file).catch(() => {})) ?? fetchWhole(file));
   fetchers.set(file.url, fetcher);
   return fetcher();
 }

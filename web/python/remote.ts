@@ -9,7 +9,8 @@ import { discardSandbox, sandbox } from "./sandbox.ts";
 export const PATIENCE_MS = 30_000;
 
 export class Remote {
-  readonly ready: Promise<void>;
+  /** Gives a snapshot, if one was asked for. */
+  readonly ready: Promise<Blob | undefined>;
   isDead = false;
   onMessage: (message: FromWorker) => void = () => {};
   onDeath: (fault: Fault) => void = () => {};
@@ -18,7 +19,7 @@ export class Remote {
   private timer = 0;
   private downloading = 0;
 
-  constructor(role: "runner" | "judge", options: BootOptions) {
+  constructor(role: "runner" | "judge", options: BootOptions, stored?: Promise<Blob | undefined>) {
     const { port1, port2 } = new MessageChannel();
     const home = sandbox();
     this.port = port1;
@@ -31,14 +32,17 @@ export class Remote {
         else if (data.type !== "ready") this.onMessage(data);
         else {
           this.expect(0);
-          resolve();
+          resolve(data.snapshot);
         }
       };
     });
     this.ready.catch(() => {});
     // Sent unasked: by the time the worker asks, this thread is busy with the editor.
     for (const name of ["boot", ...options.packs]) this.supply(name);
-    this.send({ type: "boot", role, ...options });
+    Promise.resolve(stored).then((snapshot) => {
+      const makeSnapshot = options.makeSnapshot && !snapshot;
+      this.send({ type: "boot", role, ...options, snapshot, makeSnapshot });
+    });
     home.hasRuntime.then(
       () => this.expect(PATIENCE_MS, discardSandbox),
       (error) => {

@@ -8,6 +8,7 @@ import { execute, type Outcome, type Watcher } from "./execution.ts";
 import { asFault, Crash, Fault, shared, unlessAborted } from "./fault.ts";
 import { Remote } from "./remote.ts";
 import { discardSandbox } from "./sandbox.ts";
+import * as snapshots from "./snapshots.ts";
 
 /** `drillpad.core.jobs.Job`. */
 export interface TextJob {
@@ -29,6 +30,7 @@ let spare: Remote | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let settle = () => {};
 let isSettled = false;
+let trustsSnapshot = true;
 
 /** Python has started and the first run is past, so other work can have the machine. */
 export const settled = new Promise<void>((resolve) => {
@@ -40,13 +42,19 @@ function isSupported(): boolean {
   return needed.every((name) => name in globalThis) && "Tag" in WebAssembly;
 }
 
+const newRunner = (makeSnapshot: boolean) =>
+  new Remote("runner", { ...boot, makeSnapshot }, trustsSnapshot ? snapshots.load() : undefined);
+
 function warmSpare(): void {
   if (isSettled && state.peek() === "ready" && (!spare || spare.isDead)) {
-    spare = new Remote("runner", boot);
+    // The spare makes the snapshot, so that nobody waits for it.
+    spare = newRunner(snapshots.isPossible);
+    spare.ready.then((snapshot) => snapshot && snapshots.save(snapshot)).catch(() => {});
   }
 }
 
 function startAfresh(): void {
+  trustsSnapshot = false;
   forgetDownloads();
   discardSandbox();
 }
@@ -61,7 +69,7 @@ async function start(mayRetry = true): Promise<Remote> {
     if (!isSupported()) throw new Fault("site.unsupported");
     if (state.peek() instanceof Fault) state.value = "loading";
     if (!active || active.isDead) {
-      active = spare && !spare.isDead ? spare : new Remote("runner", boot);
+      active = spare && !spare.isDead ? spare : newRunner(false);
       spare = undefined;
     }
     const remote = active;

@@ -1,17 +1,16 @@
-/** The frame in which all Python runs: no origin, so no storage, and a policy that allows no network. */
+/** The page's end of the sandboxed frame (`site/templates/sandbox.html`). */
 
 import type { FromFrame, ToFrame } from "../runtime/frame.ts";
 import { runtimeFile } from "./downloads.ts";
 import { Crash } from "./fault.ts";
 
-declare const FRAME_SCRIPT: string;
-
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:";
+/** It is in the HTML, so that its process starts before any script has loaded. */
+const original = document.getElementById("sandbox") as HTMLIFrameElement;
 const LOAD_MS = 20_000;
 const HEAD_START_MS = 80;
 
 class Sandbox {
-  readonly frame = document.createElement("iframe");
+  readonly frame = original.isConnected ? original : (original.cloneNode() as HTMLIFrameElement);
   private readonly onError = new Map<number, (reason: string) => void>();
   private readonly loaded: Promise<void>;
   private readonly hasScript: Promise<void>;
@@ -27,10 +26,9 @@ class Sandbox {
         else this.onError.get(data.id)?.(String(data.reason));
       });
     });
-    this.frame.hidden = true;
-    this.frame.setAttribute("sandbox", "allow-scripts");
-    this.frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`;
-    document.body.append(this.frame);
+    if (this.frame !== original) document.body.append(this.frame);
+    // It says `loaded` by itself too, but that may have been before anyone listened.
+    this.tell({ type: "ping" });
     this.hasScript = this.handIn("script", "worker");
     this.hasRuntime = Promise.all([this.hasScript, this.handIn("wasm", "wasm")]);
   }
@@ -77,7 +75,10 @@ export function sandbox(): Sandbox {
 
 /** Lets Python get going before the page's heavier work, if that takes only a moment. */
 export const headStart = (): Promise<unknown> =>
-  Promise.race([current?.hasRuntime.catch(() => {}), new Promise((go) => setTimeout(go, HEAD_START_MS))]);
+  Promise.race([
+    current?.hasRuntime.catch(() => {}),
+    new Promise((go) => setTimeout(go, HEAD_START_MS)),
+  ]);
 
 export function discardSandbox(): void {
   const old = current;

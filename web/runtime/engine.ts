@@ -10,6 +10,7 @@ import deallocShim from "./dealloc.wat";
 import { Files, HOME } from "./files.ts";
 import { type Gate, guard, type Host, type Imports } from "./gate.ts";
 import type { Library } from "./library.ts";
+import type { Bytes } from "./protocol.ts";
 
 const PYTHONPATH = "/lib/python3.14";
 const RTLD_NOW = 2;
@@ -36,8 +37,8 @@ export const idle: Host = {
 
 /** Static data and the heap in use. The stack between them holds nothing between calls. */
 export interface Checkpoint {
-  data: Uint8Array;
-  heap: Uint8Array;
+  data: Bytes;
+  heap: Bytes;
 }
 
 export class Engine {
@@ -46,31 +47,38 @@ export class Engine {
   files!: Files;
   private exports!: WebAssembly.Exports;
   private gate!: Gate;
+  private extensions: string[] = [];
   private stackTop = 0;
 
-  static async start(
+  /** Follow it with `startPython`, or with a `rewind` to a started interpreter. */
+  static async load(
     wasm: Promise<WebAssembly.Module>,
-    library: Promise<Library>,
+    opening: Promise<Library>,
     hashSeed: number,
   ): Promise<Engine> {
     const engine = new Engine();
+    const [module, library] = await Promise.all([wasm, opening]);
     const environment = { HOME, LANG: "C.UTF-8", PYTHONPATH, PYTHONHASHSEED: `${hashSeed}` };
-    await engine.instantiate(await wasm, environment, (await library).extensions.length > 0);
-    engine.files = new Files(engine.module, await library, (into) => engine.host.random(into));
-    engine.files.reset();
-    engine.main("python3", "main.py");
-    engine.link((await library).extensions);
-    engine.host = idle;
+    engine.extensions = library.extensions;
+    await engine.instantiate(module, environment);
+    engine.files = new Files(engine.module, library, (into) => engine.host.random(into));
     engine.stackTop = engine.global("__stack_pointer").value;
     return engine;
   }
 
-  private async instantiate(wasm: WebAssembly.Module, environment: object, linking: boolean): Promise<void> {
+  startPython(): void {
+    this.files.reset();
+    this.main("python3", "main.py");
+    this.link();
+    this.host = idle;
+  }
+
+  private async instantiate(wasm: WebAssembly.Module, environment: object): Promise<void> {
     type Ready = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
     const settings = {
       API: { config: {}, runtimeEnv: {}, lockFilePromise: new Promise(() => {}) },
       preRun: [(module: Module) => Object.assign(module.ENV, environment)],
-      linking,
+      linking: this.extensions.length > 0,
       noInitialRun: true,
       noExitRuntime: true,
       thisProgram: "python3",
@@ -155,8 +163,8 @@ export class Engine {
     throw new Error(said());
   }
 
-  private link(paths: string[]): void {
-    for (const path of paths) {
+  private link(): void {
+    for (const path of this.extensions) {
       if (!this.c("dlopen", this.module.stringToNewUTF8(path), RTLD_NOW)) {
         throw new Error(this.module.UTF8ToString(this.c("dlerror")));
       }

@@ -1,6 +1,7 @@
 /** The script of the sandboxed frame, which has no origin and no network. It only keeps workers. */
 
 export type ToFrame =
+  | { type: "ping" }
   | { type: "script" | "wasm"; data: Blob }
   /** Comes with the port on which the worker talks to the page. */
   | { type: "spawn"; id: number }
@@ -28,6 +29,8 @@ async function spawn(id: number, ports: readonly MessagePort[]): Promise<void> {
 self.onmessage = ({ source, data: message, ports }: MessageEvent<ToFrame>) => {
   if (source !== parent) return;
   switch (message.type) {
+    case "ping":
+      return tell({ type: "loaded" });
     case "script":
       scriptUrl = URL.createObjectURL(message.data.slice(0, undefined, "text/javascript"));
       return;

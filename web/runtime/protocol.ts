@@ -62,6 +62,10 @@ export interface BootOptions {
   hashSeed: number;
   /** Packs to mount over the standard library: an exercise's packages, or the judge. */
   packs: string[];
+  /** Start from this, not from nothing. */
+  snapshot?: Blob;
+  /** Send one with `ready`, which is before any program has run. */
+  makeSnapshot?: boolean;
 }
 
 export type ToWorker =
@@ -72,7 +76,7 @@ export type ToWorker =
   | { type: "call"; id: number; request: string };
 
 export type FromWorker =
-  | { type: "ready" }
+  | { type: "ready"; snapshot?: Blob }
   | { type: "need"; name: string }
   | { type: "fault"; reason: string }
   | { type: "reply"; id: number; reply: string }

@@ -10,6 +10,7 @@ import { type Checkpoint, Engine, idle } from "./engine.ts";
 import { Exit, Halt, isStackOverflow, NeedInput, NeedPack } from "./interrupts.ts";
 import { type FetchPack, Library } from "./library.ts";
 import type { BootOptions, Done, Job, MoreInput, RunEvent } from "./protocol.ts";
+import { type Snapshot, unpack } from "./snapshot.ts";
 import { Supervisor } from "./supervisor.ts";
 
 const GUEST = "drillpad.guest.start";
@@ -29,27 +30,37 @@ type Result = Pick<Done, "ending" | "exit" | "limit">;
 
 export class Runner {
   private readonly checkpoints = new Map<string, Checkpoint>();
-  /** The interpreter has not been touched since `base` was taken. */
+  /** The interpreter has not been touched since the snapshot. */
   private isPristine = true;
+
+  private readonly preloaded: Set<string>;
 
   private constructor(
     private readonly engine: Engine,
     private readonly library: Library,
-    private readonly base: Checkpoint,
-    private readonly preloaded: Set<string>,
-  ) {}
+    readonly snapshot: Snapshot,
+  ) {
+    this.preloaded = new Set(snapshot.modules);
+    engine.guardDeallocation(snapshot.someClass);
+  }
 
   static async start(
     wasm: Promise<WebAssembly.Module>,
     fetchPack: FetchPack,
-    { packs, hashSeed }: BootOptions,
+    { packs, hashSeed, snapshot }: BootOptions,
   ): Promise<Runner> {
-    const opening = Library.open(fetchPack, packs);
-    const engine = await Engine.start(wasm, opening, hashSeed);
-    const library = await opening;
-    const { modules, someClass } = JSON.parse(engine.call(GUEST, "boot"));
-    engine.guardDeallocation(someClass);
-    return new Runner(engine, library, engine.checkpoint(), new Set(modules));
+    const library = Library.open(fetchPack, packs);
+    const [engine, stored] = await Promise.all([
+      Engine.load(wasm, library, hashSeed),
+      snapshot && unpack(snapshot),
+    ]);
+    if (stored) engine.rewind(stored.base);
+    else engine.startPython();
+    const started = stored ?? {
+      ...JSON.parse(engine.call(GUEST, "boot")),
+      base: engine.checkpoint(),
+    };
+    return new Runner(engine, await library, started);
   }
 
   async run(job: Job, link: Link): Promise<void> {
@@ -127,8 +138,8 @@ export class Runner {
     const modules = Object.entries(job.files).filter(([name]) => name.endsWith(".py"));
     const source = [decoder.decode(job.program), ...modules.map(([, text]) => text)].join("\n");
     const key = this.importsOf(source).join(" ");
-    let checkpoint = key ? checkpoints.get(key) : this.base;
-    if (!this.isPristine) engine.rewind(checkpoint ?? this.base);
+    let checkpoint = key ? checkpoints.get(key) : this.snapshot.base;
+    if (!this.isPristine) engine.rewind(checkpoint ?? this.snapshot.base);
     this.isPristine = false;
     if (!key) return;
     if (!checkpoint) {
@@ -138,7 +149,7 @@ export class Runner {
       } catch (reason) {
         if (reason instanceof NeedPack) throw reason;
         // The program will meet the same trouble when it imports, and that can be reported.
-        engine.rewind(this.base);
+        engine.rewind(this.snapshot.base);
       }
       checkpoint = engine.checkpoint();
     }

@@ -4,6 +4,7 @@ import { Engine } from "./engine.ts";
 import { Library } from "./library.ts";
 import type { BootOptions, FromWorker, MoreInput, ToWorker } from "./protocol.ts";
 import { Runner } from "./runner.ts";
+import { pack } from "./snapshot.ts";
 
 function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   const send = (message: FromWorker) => port.postMessage(message);
@@ -21,7 +22,8 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
     });
 
   async function startJudge({ packs, hashSeed }: BootOptions): Promise<Engine> {
-    const engine = await Engine.start(wasm, Library.open(fetchPack, packs), hashSeed);
+    const engine = await Engine.load(wasm, Library.open(fetchPack, packs), hashSeed);
+    engine.startPython();
     engine.call("drillpad.core.bridge", "handle", '{"type": "ping"}');
     return engine;
   }
@@ -31,7 +33,10 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
       case "boot":
         if (message.role === "judge") judge = await startJudge(message);
         else runner = await Runner.start(wasm, fetchPack, message);
-        return send({ type: "ready" });
+        return send({
+          type: "ready",
+          snapshot: message.makeSnapshot ? pack(runner.snapshot) : undefined,
+        });
       case "pack":
         arrived.set(message.name, message.data);
         return wanted.get(message.name)?.(message.data);

@@ -41,6 +41,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(python=lambda code: highlighted(code, "python"), clip=clip)
+    environment.globals.update(frame_script=(assets.PAGE / "frame.js").read_text("utf-8"))
     environment.tests.update(cell=lambda part: isinstance(part, Cell))
     return environment
 
