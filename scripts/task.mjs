@@ -13,18 +13,14 @@ function setUpForTests() {
   python("support.chromium");
 }
 
-/** Programs in right/ and wrong/ stand in for learners' work, and are data. */
-const courseSources = () =>
-  readdirSync("exercises", { recursive: true })
-    .filter((path) => path.endsWith(".py") && !/[\\/](right|wrong)[\\/]/.test(path))
-    .map((path) => `exercises/${path}`);
-
 function lint() {
   python("ruff", "check");
   python("ruff", "format", "--check");
   python("mypy", "checker", "web/build");
-  // Every exercise has a solution.py, so each needs a module name of its own.
-  python("mypy", "--explicit-package-bases", ...courseSources());
+  // File names repeat from folder to folder, and mypy wants each name once.
+  for (const folder of readdirSync("exercises").filter((name) => !name.includes("."))) {
+    python("mypy", "--no-error-summary", `exercises/${folder}`, "--exclude=/(right|wrong)/");
+  }
   tool("@biomejs/biome/bin/biome", "check", "--error-on-warnings");
   for (const project of [".", "web/offline"]) tool("typescript/bin/tsc", "--project", project);
 }

@@ -88,7 +88,6 @@ export function guard(
     __syscall_socket: offline(-EACCES),
     getaddrinfo: offline(EAI_FAIL),
     _emscripten_system: refuse("processes"),
-    _setitimer_js: (_which: number, delay: number) => (delay ? refuse("signals")() : 0),
     // Importing ctypes allocates one. The stock version would take a table slot on every run.
     ffi_closure_alloc_js(size: number) {
       gate.hasRawMemoryAccess = true;

@@ -15,7 +15,7 @@ class Case:
     input: str
     expected: str
     seconds: float = 0
-    """The reference's time on the machine that built the site."""
+    """The reference's time where the site was built, for when the reference is withheld."""
 
     @property
     def is_sample(self) -> bool:

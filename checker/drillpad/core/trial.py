@@ -69,7 +69,7 @@ def _allowing(task: Task, reference_seconds: float) -> Limits:
 def attempt(task: Task, program: str, case: Case, *, brief: bool = False) -> Steps[Trial]:
     """Run a case. The reference is timed on this device only if the first allowance runs out."""
     options = BRIEF if brief else {}
-    limits = _allowing(task, case.seconds * (1 if task.reference else _SLOW_DEVICE))
+    limits = _allowing(task, 0 if task.reference else case.seconds * _SLOW_DEVICE)
     outcome = yield Job(program, case.input, limits, options=options)
     if outcome.failure == Verdict.TIME_LIMIT and task.reference:
         here = yield Job(task.reference, case.input, task.limits, options=BRIEF)

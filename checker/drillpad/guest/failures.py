@@ -16,6 +16,8 @@ _LIMITS: list[tuple[type[BaseException], tuple[str, ...], str]] = [
     (OverflowError, ("C long", "C ssize_t", "C unsigned long", "time_t"), "word_size"),
     (ImportError, ("_multiprocessing", "_posixshmem", "sem_open"), "processes"),
     (OSError, ("does not support processes", "Function not implemented"), "processes"),
+    (AttributeError, ("'os' has no attribute 'fork'",), "processes"),
+    (AttributeError, ("attribute 'alarm'", "attribute 'setitimer'"), "signals"),
     (RuntimeError, ("can't start new thread",), "threads"),
     (Exception, ("no such function: ", "no such module: "), "sqlite"),
     (AttributeError, ("'hashlib' has no attribute 'scrypt'",), "module"),

@@ -1,12 +1,13 @@
 """What `web/runtime/runner.ts` calls. Each function takes bytes and returns text or nothing."""
 
 import _signal  # type: ignore[import-not-found]
+import atexit
 import gc
 import json
 import sys
 import time
 
-from drillpad.guest import failures, scheduler, streams
+from drillpad.guest import failures, scheduler, shutdown, streams
 
 _PRELOADED = ("__future__", "bisect", "collections.abc", "heapq", "math", "string")
 # Importing these prints or opens something, which must happen in the run itself.
@@ -19,6 +20,7 @@ def boot(_: bytes) -> str:
     time.sleep = scheduler.sleep  # type: ignore[assignment]
     # Programs use it as infinity. The library was compiled with the true, 32-bit value.
     sys.maxsize = 2**63 - 1
+    atexit.register(shutdown.finish)
     _signal.signal(_signal.SIGURG, _tick)
     preload(" ".join(_PRELOADED).encode())
     return json.dumps({"modules": list(sys.modules), "someClass": id(scheduler.Abandoned)})

@@ -70,7 +70,7 @@ class Pool:
                 raise CancelledError
             return self._run(job, packs, hash_seed)
 
-        return self._executor.submit(_drive, steps, run)
+        return self._executor.submit(drive, steps, run)
 
     def _run(self, job: Job, packs: tuple[Path, ...], hash_seed: int) -> Outcome:
         runners = self._runners.setdefault(threading.get_ident(), {})
@@ -87,7 +87,7 @@ class Pool:
             return runner.run(job)
 
 
-def _drive(steps: Steps[T], run: Callable[[Job], Outcome]) -> T:
+def drive(steps: Steps[T], run: Callable[[Job], Outcome]) -> T:
     try:
         step = next(steps)
         while True:

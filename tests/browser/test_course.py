@@ -1,0 +1,144 @@
+"""Lessons, quizzes, reviews and progress."""
+
+import tomllib
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from support.paths import COURSE
+from support.workbench import Workbench
+
+ORDER = tomllib.loads((COURSE / "course.toml").read_text())["order"]
+LESSON = "lessons/inverted-index"
+
+
+def right_options(lesson):
+    questions = tomllib.loads((COURSE / lesson / "quiz.toml").read_text())["question"]
+    return [[option.get("correct") for option in q["option"]].index(True) for q in questions]
+
+
+def take_quiz(page, lesson, misses=0):
+    for number, right in enumerate(right_options(lesson)):
+        choice = right if number >= misses else int(not right)
+        page.locator("fieldset").nth(number).get_by_role("radio").nth(choice).check()
+    page.get_by_role("button", name="Submit answers").click()
+    return page.get_by_role("status").last.text_content()
+
+
+def figures(page, host):
+    page.goto(host.course)
+    expect(page.get_by_role("definition")).to_have_count(4)
+    names, values = (page.get_by_role(role).all_text_contents() for role in ("term", "definition"))
+    return dict(zip(names, values, strict=True))
+
+
+def set_time(page, moment):
+    page.clock.set_system_time(datetime.fromisoformat(moment))
+
+
+def answer_review(page, host, choice):
+    page.goto(f"{host.course}review.html")
+    page.get_by_role("radio").nth(choice).check()
+    page.get_by_role("button", name="Submit answer").click()
+    page.get_by_role("button", name="Continue").click()
+
+
+def run_cells(page):
+    for cell in page.locator(".cell").all():
+        output = cell.get_by_label("Output")
+        built = output.text_content()
+        cell.get_by_role("button", name="Run").click()
+        expect(cell.get_by_role("status")).to_contain_text("Finished")
+        assert output.text_content() == built != ""
+
+
+def test_the_whole_course(new_page, host):
+    page = new_page(timezone_id="UTC")
+    set_time(page, "2030-05-01T12:00Z")
+    page.goto(host.course)
+    page.get_by_role("link", name="Start:").click()
+    for step in ORDER:
+        expect(page).to_have_url(f"{host.course}{step}/")
+        if step.startswith("lessons/"):
+            run_cells(page)
+            assert take_quiz(page, step, misses=step == LESSON).startswith("Passed")
+        else:
+            solution = next((COURSE / step / "right").glob("*.py")).read_text()
+            assert Workbench(page).check(solution) == "accepted", step
+        if step == "lessons/bm25":
+            page.get_by_role("slider", name="k1").fill("0")
+            expect(page.locator(".bars")).to_contain_text("0.827")
+        if step != ORDER[-1]:
+            page.get_by_role("navigation").get_by_role("link", name="Next").click()
+
+    set_time(page, "2030-05-02T12:00Z")
+    assert figures(page, host)["Reviews due"] == "1 to do"
+    answer_review(page, host, right_options(LESSON)[0])
+    finished = {"Steps done": "16 of 16", "Day streak": "2", "XP": "190", "Reviews due": "0"}
+    assert figures(page, host) == finished
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+
+    device = new_page(timezone_id="UTC")
+    set_time(device, "2030-05-02T13:00Z")
+    device.goto(host.course)
+    device.get_by_label("Import").set_input_files(download.value.path())
+    expect(device.get_by_text("You have finished the course")).to_be_visible()
+    assert figures(device, host) == finished
+
+
+def test_a_lesson_and_its_explorer_show_before_python_loads(page, host):
+    host.held = ".wasm"
+    page.goto(f"{host.course}lessons/bm25/", wait_until="commit")
+    first = page.locator(".bars li").first
+    expect(first).to_contain_text("d1")
+    expect(page.get_by_label("Output, cell 6")).to_contain_text("d1 score")
+    page.get_by_role("slider", name="b", exact=True).fill("0")
+    host.release.set()
+    expect(first).to_contain_text("d3")
+    page.get_by_label("Query").fill("<b>zebra</b>")
+    expect(page.locator(".bars li")).to_have_count(0)
+
+
+def test_an_edited_cell_is_kept_and_feeds_the_next(page, host):
+    page.goto(f"{host.course}{LESSON}/")
+    page.get_by_label("Code, cell 1").fill("shared = 41")
+    page.get_by_label("Code, cell 2").fill("print(shared + 1)\nmissing")
+    page.reload()
+    page.get_by_label("Code, cell 2").press("Control+Enter")
+    expect(page.get_by_label("Output, cell 2")).to_contain_text("42")
+    expect(page.get_by_text("has not met the name missing")).to_be_visible()
+
+
+def test_xp_is_earned_once_and_a_fail_completes_nothing(page, host):
+    results = []
+    for misses in (2, 1, 1, 0, 0):
+        page.goto(f"{host.course}{LESSON}/")
+        take_quiz(page, LESSON, misses)
+        assert page.locator(".option p").count() == page.get_by_role("radio").count()
+        results.append([figures(page, host)[name] for name in ("XP", "Day streak")])
+    assert results == [["0", "0"], ["40", "1"], ["40", "1"], ["50", "1"], ["50", "1"]]
+
+
+def test_days_follow_the_learners_clock_across_midnight_and_daylight_saving(new_page, host):
+    page = new_page(timezone_id="America/New_York")
+    streaks = []
+    # The clocks go forward on the 10th, and the first two moments share a date in UTC.
+    for moment in ("09T23:50-05:00", "10T00:10-05:00", "11T00:05-04:00", "13T00:05-04:00"):
+        set_time(page, f"2030-03-{moment}")
+        page.goto(f"{host.course}{LESSON}/")
+        take_quiz(page, LESSON)
+        streaks.append(figures(page, host)["Day streak"])
+    assert streaks == ["1", "2", "3", "1"]
+
+
+def test_a_missed_question_returns_at_growing_intervals(new_page, host):
+    page = new_page(timezone_id="UTC", locale="en-GB")
+    set_time(page, "2030-01-01T12:00Z")
+    page.goto(f"{host.course}{LESSON}/")
+    take_quiz(page, LESSON, misses=1)
+    right = right_options(LESSON)[0]
+    for day, choice, due in ((2, right, 5), (5, right, 12), (12, int(not right), 13)):
+        set_time(page, f"2030-01-{day:02}T12:00Z")
+        answer_review(page, host, choice)
+        expect(page.get_by_text(f"The next review is on {due} January")).to_be_visible()

@@ -1,0 +1,110 @@
+"""Accessibility: axe-core, narrow screens, zoom, the keyboard and touch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.paths import ROOT, submission
+from support.workbench import Workbench
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
+SCREENS = {
+    "laptop, light": {"viewport": {"width": 1280, "height": 800}},
+    "phone, dark": {**PHONE, "color_scheme": "dark"},
+    "200% zoom, dark": {
+        "viewport": {"width": 640, "height": 400},
+        "device_scale_factor": 2,
+        "color_scheme": "dark",
+    },
+}
+
+
+def states(page, host):
+    """Visits every kind of page, in each of its states."""
+    bench = Workbench(page)
+    page.goto(f"{host.course}bm25-score/")
+    bench.run(submission("bm25-score/wrong/k1_is_1_5.py"))
+    page.get_by_role("button", name="Show hint").click()
+    bench.press("Show the reference solution")
+    bench.press("Share")
+    yield "a run"
+    bench.press("Yes, show it")
+    bench.check()
+    bench.press("Watch it fail")
+    page.get_by_role("slider").fill("20")
+    yield "a wrong answer, stepped through"
+    bench.check("rows = [1]\nrows[" + "1" * 9 + "]  # " + "long" * 50)
+    page.get_by_text("Earlier attempts").click()
+    yield "an error"
+    bench.check(submission("bm25-score/right/ties_by_id.py"))
+    yield "a pass"
+    for lesson in ("evaluation", "bm25"):
+        page.goto(f"{host.course}lessons/{lesson}/")
+        expect(page.get_by_label("Code, cell 1")).to_be_visible()
+        yield lesson
+    for question in page.locator("fieldset").all():
+        question.get_by_role("radio").first.check()
+    bench.press("Submit answers")
+    yield "a marked quiz"
+    page.clock.set_system_time("2099-01-01")
+    page.goto(f"{host.course}review.html")
+    page.get_by_role("radio").first.check()
+    bench.press("Submit answer")
+    yield "a review"
+    page.goto(host.course)
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    yield "home"
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_violations_and_no_overflow(new_page, host, screen):
+    page = new_page(**SCREENS[screen])
+    found = []
+    for state in states(page, host):
+        page.mouse.move(0, 0)
+        page.evaluate(AXE)
+        violations = page.evaluate("axe.run({iframes: false}).then(result => result.violations)")
+        found += [(state, rule["id"], rule["nodes"][0]["html"][:150]) for rule in violations]
+        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+            found.append((state, "overflow"))
+    assert found == []
+
+
+def tab_to(page, target):
+    for _ in range(60):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Escape")
+        page.keyboard.press("Tab")
+    pytest.fail("the keyboard never got there")
+
+
+def test_a_lesson_and_an_exercise_can_be_done_by_keyboard(page, host):
+    bench = Workbench(page)
+    page.goto(host.course)
+    tab_to(page, page.get_by_role("link", name="Start:"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Code, cell 1")).to_be_visible()
+    for question in page.locator("fieldset").all():
+        tab_to(page, question.get_by_role("radio").first)
+        page.keyboard.press("Space")
+    tab_to(page, bench.button("Submit answers"))
+    page.keyboard.press("Enter")
+    expect(bench.status.last).to_contain_text("of 5")
+    tab_to(page, page.get_by_role("link", name="Next"))
+    page.keyboard.press("Enter")
+    tab_to(page, page.get_by_role("textbox", name="Code", exact=True))
+    tab_to(page, bench.button("Check"))
+    page.keyboard.press("Enter")
+    expect(bench.status).to_have_text("Wrong answer. It fails the sample.")
+
+
+def test_code_can_be_indented_and_run_by_touch(new_page, host):
+    page = new_page(**PHONE)
+    page.goto(f"{host.course}tokenize/")
+    bench = Workbench(page)
+    bench.write("if True:\nprint(1)")
+    for name in ("Indent", "Indent", "Outdent", "Run"):
+        bench.button(name).tap()
+    expect(bench.output).to_have_text("1")
+    assert bench.downloaded() == "if True:\n    print(1)"

@@ -1,0 +1,163 @@
+"""Things go wrong. The page recovers or says what to do, and no work is lost."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from support.paths import submission
+from support.workbench import Workbench
+
+RIGHT = submission("bm25-score/right/ties_by_id.py")
+SUM = "print(sum(map(int, input().split())))"
+CORRUPT = """async (part) => {
+  let count = 0;
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      if (!new RegExp(part).test(request.url.split("?")[0])) continue;
+      const response = await cache.match(request);
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      bytes.fill(88, bytes.length * 0.8, bytes.length * 0.9);
+      await cache.put(request, new Response(bytes, { headers: response.headers }));
+      count++;
+    }
+  }
+  return count;
+}"""
+
+
+def until_stored(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.wait_for_function("navigator.serviceWorker.controller")
+
+
+def until_cache(page, holds):
+    page.evaluate(
+        f"async () => {{ while (!(await caches.keys().then(names => {holds}))) "
+        "await new Promise(wake => setTimeout(wake, 50)) }"
+    )
+
+
+@pytest.fixture
+def offline_page(new_page):
+    return new_page(service_workers="allow")
+
+
+def test_a_cut_download_says_why_and_can_be_retried(page, host):
+    host.cut = ".wasm"
+    page.goto(f"{host.course}bm25-score/")
+    bench = Workbench(page)
+    bench.write(RIGHT)
+    bench.press("Check")
+    expect(page.get_by_role("alert")).to_contain_text("Python could not be downloaded")
+    bench.until_idle()
+    host.cut = None
+    bench.press("Try again")
+    expect(bench.report).to_have_attribute("data-verdict", "accepted")
+
+
+def test_a_browser_that_cannot_run_python_is_told(page, host):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(f"{host.course}bm25-score/")
+    expect(page.get_by_role("alert")).to_contain_text("This browser cannot run Python")
+
+
+def test_after_one_visit_the_whole_course_works_offline(offline_page, host):
+    page, bench = offline_page, Workbench(offline_page)
+    page.goto(host.course)
+    until_stored(page)
+    host.is_down = True
+    page.goto(f"{host.course}bm25-score/")
+    assert bench.check(RIGHT) == "accepted"
+    assert bench.run("import zoneinfo\nprint(zoneinfo.ZoneInfo('UTC'))") == "UTC\n"
+    page.goto(f"{host.course}lessons/evaluation/")
+    page.get_by_role("button", name="Run").last.click()
+    expect(page.get_by_role("status").filter(has_text="Finished")).to_be_visible()
+
+
+def test_corrupt_stored_files_are_replaced(offline_page, exercise, deploy):
+    page, bench = offline_page, Workbench(offline_page)
+    page.goto(deploy(exercise().parent) + "add/")
+    bench.write(SUM)
+    until_stored(page)
+    until_cache(page, "names.some(name => name.includes('snapshot'))")
+    page.reload()
+    assert bench.check() == "accepted"
+    for part in ("snapshot$", "wasm$", "worker-", "pack$", "(json|js|css)$"):
+        assert page.evaluate(CORRUPT, part)
+        page.reload()
+        assert bench.check() == "accepted", part
+
+
+def test_a_redeploy_under_an_open_tab_mixes_nothing(offline_page, exercise, deploy, host):
+    page, bench = offline_page, Workbench(offline_page)
+    address = deploy(exercise().parent) + "add/"
+    page.goto(address)
+    bench.write(SUM)
+    until_stored(page)
+    deploy(
+        exercise({"statement.md": "# Largest", "solution.py": "print(max(input().split()))"}).parent
+    )
+    other = page.context.new_page()
+    other.goto(address)
+    assert Workbench(other).check() == "wrong-answer"
+    assert bench.check() == "accepted"
+    until_cache(other, "names.filter(name => !name.includes('snapshot')).length === 2")
+    other.wait_for_function("navigator.serviceWorker.ready.then(r => !r.installing && !r.waiting)")
+    host.is_down = True
+    page.reload()
+    expect(page.get_by_role("heading", name="Largest")).to_be_visible()
+    expect(bench.editor).to_have_text(SUM)
+
+
+def test_a_tab_that_outlived_its_files_says_to_reload(page, exercise, deploy, host):
+    address = deploy(exercise().parent) + "add/"
+    host.held = ".json"
+    page.goto(address)
+    bench = Workbench(page)
+    bench.write(SUM)
+    deploy(exercise({"cases/b.in": "3 4\n"}).parent)
+    host.release.set()
+    bench.press("Check")
+    bench.press("Reload")
+    expect(bench.status).to_have_text("Python is ready")
+    assert bench.check() == "accepted"
+
+
+def test_two_courses_on_one_origin_keep_apart(offline_page, exercise, deploy, host):
+    page, bench = offline_page, Workbench(offline_page)
+    addresses = [deploy(exercise().parent, name) + "add/" for name in ("one", "two")]
+    for number, address in enumerate(addresses):
+        page.goto(address)
+        expect(bench.editor).to_have_text("")
+        bench.write(f"print({number})")
+        until_stored(page)
+    host.is_down = True
+    for number, address in enumerate(addresses):
+        page.goto(address)
+        assert bench.run() == f"{number}\n"
+
+
+@pytest.mark.parametrize("victim", ["workers", "frame"])
+def test_killing_python_during_a_check_changes_no_verdict(bench, page, victim):
+    bench.write("import time\ntime.sleep(0.03)\n" + RIGHT)
+    bench.press("Check")
+    expect(page.get_by_text("Checking case")).to_be_visible()
+    if victim == "frame":
+        page.evaluate("document.querySelector('iframe').remove()")
+    for worker in page.workers if victim == "workers" else ():
+        worker.evaluate("setTimeout(close)")
+    expect(bench.report).to_have_attribute("data-verdict", "accepted")
+
+
+def test_buttons_pressed_in_random_order_leave_a_working_page(bench):
+    chance = random.Random(1)
+    programs = [RIGHT, "while True: print(1)", "while True: pass", "1 / 0", "print("]
+    for _ in range(40):
+        if chance.random() < 0.3:
+            bench.write(chance.choice(programs))
+        name = chance.choice(["Run", "Check", "Stop", "Step through", "Reset"])
+        bench.button(name).first.dispatch_event("click")
+    assert bench.check(RIGHT) == "accepted"
+    assert bench.downloaded() == RIGHT

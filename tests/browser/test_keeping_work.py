@@ -1,0 +1,172 @@
+"""Drafts, attempts, exports and share links."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.paths import ROOT, write_files
+from support.workbench import Workbench
+
+STORED = ROOT / "tests/stored"
+DENY = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
+FILL = """() => {
+  for (let size = 1 << 20, n = 0; size; ) {
+    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
+
+def import_file(page, content):
+    page.get_by_label("Import").set_input_files(
+        {"name": "a.json", "mimeType": "", "buffer": content}
+    )
+    expect(page.get_by_role("status")).not_to_be_empty()
+    return page.get_by_role("status").text_content()
+
+
+def export_file(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    return download.value.path().read_bytes()
+
+
+def restorable(page):
+    page.get_by_text("Earlier attempts").click()
+    expect(page.get_by_role("button", name="Restore").first).to_be_visible()
+    return page.locator(".attempts pre").all_text_contents()
+
+
+def test_an_attempt_can_be_restored(bench, page):
+    bench.check("print(")
+    bench.write("newer = 1")
+    assert restorable(page) == ["print("]
+    bench.press("Restore")
+    expect(bench.editor).to_have_text("print(")
+    expect(page.locator(".attempts pre")).to_have_text(["newer = 1", "print("])
+
+
+def test_two_tabs_follow_each_other(bench, page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    second = Workbench(other)
+    bench.write("a = 1")
+    expect(second.editor).to_have_text("a = 1")
+    second.write("a = 2")
+    expect(bench.editor).to_have_text("a = 2")
+
+
+def test_a_tab_that_missed_a_change_keeps_a_copy_of_it(bench, page):
+    bench.write("a = 1")
+    key = "drillpad:1:/some/path/:draft/bm25-score"
+    page.evaluate("key => localStorage.setItem(key, JSON.stringify({at: 1, code: 'other'}))", key)
+    page.keyboard.type("2")
+    assert restorable(page) == ["other"]
+
+
+@pytest.mark.parametrize("trouble", ["denied", "full"])
+def test_storage_trouble_is_said_at_once_with_a_way_to_save(page, host, trouble):
+    if trouble == "denied":
+        page.add_init_script(DENY)
+    page.goto(f"{host.course}bm25-score/")
+    if trouble == "full":
+        page.evaluate(FILL)
+    bench = Workbench(page)
+    assert bench.run("print('mine')") == "mine\n"
+    expect(page.get_by_role("alert")).to_contain_text(
+        "full" if trouble == "full" else "does not let"
+    )
+    with page.expect_download() as download:
+        bench.press("Save it to a file")
+    assert download.value.path().read_text() == "print('mine')"
+
+
+def test_an_import_merges_without_overwriting_newer_work(bench, page, new_page, host):
+    bench.write("older = 1")
+    page.goto(host.course)
+    exported = export_file(page)
+    device = new_page()
+    device.goto(f"{host.course}bm25-score/")
+    Workbench(device).write("newer = 2")
+    device.goto(host.course)
+    assert import_file(device, b"\xef\xbb\xbf" + exported.replace(b"\n", b"\r\n")).startswith(
+        "Imported"
+    )
+    device.goto(f"{host.course}bm25-score/")
+    expect(Workbench(device).editor).to_have_text("newer = 2")
+    assert restorable(device) == ["older = 1"]
+
+
+def test_a_damaged_or_oversized_import_changes_nothing(page, host):
+    good = (STORED / "export-1.json").read_bytes()
+    huge = json.loads(good)
+    huge["records"]["visit"]["x" * 6_000_000] = {"at": 1}
+    refusals = {
+        good[:-30]: "damaged",
+        b"null": "damaged",
+        good.replace(b'"xp": 40', b'"xp": "40"'): "damaged",
+        good.replace(b'"drillpad": 1', b'"drillpad": 2'): "newer version",
+        json.dumps(huge).encode(): "no room",
+    }
+    for content, message in refusals.items():
+        page.goto(host.course)
+        assert message in import_file(page, content)
+        assert page.evaluate("localStorage.length") == 0
+
+
+def test_what_format_1_stored_still_opens_whole(page, host):
+    exported = (STORED / "export-1.json").read_bytes()
+    records = json.loads(exported)["records"]
+    page.goto(host.course)
+    import_file(page, exported)
+    assert json.loads(export_file(page))["records"] == records
+    stored = page.evaluate("({ ...localStorage })")
+    assert {key: json.loads(text) for key, text in stored.items()} == {
+        f"drillpad:1:/some/path/:{kind}/{key}": record
+        for kind, table in records.items()
+        for key, record in table.items()
+    }
+    page.goto(f"{host.course}bm25-score/{(STORED / 'share-1.txt').read_text().strip()}")
+    expect(Workbench(page).editor).to_have_text("print('é')")
+
+
+def test_editing_the_course_loses_no_work(page, exercise, deploy):
+    course = exercise().parent
+    address = deploy(exercise(name="gone").parent)
+    for name in ("add", "gone"):
+        page.goto(f"{address}{name}/")
+        Workbench(page).write(f"{name} = 1")
+    (course / "gone").rename(course / ".gone")
+    write_files((course / "add").rename(course / "zum Beispiel é"), {"exercise.toml": "id = 'add'"})
+    page.goto(deploy(course))
+    with page.expect_download() as download:
+        page.get_by_role("button", name="gone.py").click()
+    assert download.value.path().read_text() == "gone = 1"
+    page.get_by_role("link", name="Add").last.click()
+    expect(Workbench(page).editor).to_have_text("add = 1")
+
+
+def test_a_share_link_runs_nothing_and_replaces_nothing(bench, page, new_page, host):
+    bench.write("print('shared é')")
+    bench.input.fill("their input")
+    bench.press("Share")
+    link = page.get_by_label("Link", exact=True).input_value()
+    reader = new_page()
+    theirs = Workbench(reader)
+    reader.goto(f"{host.course}bm25-score/")
+    theirs.write("mine = 1")
+    reader.goto(link)
+    expect(theirs.editor).to_have_text("print('shared é')")
+    expect(theirs.input).to_have_value("their input")
+    expect(theirs.status).to_have_text("Python is ready")
+    expect(theirs.output).to_be_empty()
+    theirs.write("edited = 1")
+    theirs.press("Back to my draft")
+    expect(theirs.editor).to_have_text("mine = 1")
+    reader.goto(link[:-9])
+    expect(reader.get_by_text("This share link is damaged")).to_be_visible()
+    reader.goto(link)
+    theirs.press("Make it my draft")
+    expect(reader.get_by_text("a shared program")).to_be_hidden()
+    expect(theirs.editor).to_have_text("edited = 1")
+    assert restorable(reader) == ["mine = 1"]

@@ -1,0 +1,88 @@
+"""The runner in the page: faithful, fresh, unbreakable and sandboxed."""
+
+from playwright.sync_api import expect
+
+from support.paths import PROGRAMS, submission
+from support.programs import BEYOND_LIMITS, LEAKS, LIKE_CPYTHON, RUNAWAYS, runaway
+from support.workbench import Workbench
+
+PROBES = PROGRAMS / "probes"
+# A text box can hold neither a carriage return nor bytes that are not text.
+UNTYPABLE = ("stdin-crlf", "stdin-buffer-binary")
+
+
+def stdout_of(bench):
+    script = "pre => [...pre.childNodes].filter(n => n.nodeType === 3).map(n => n.data).join('')"
+    return bench.output.evaluate(script)
+
+
+def test_programs_behave_as_in_cpython(bench, page):
+    for folder in LIKE_CPYTHON:
+        if folder.name in UNTYPABLE:
+            continue
+        bench.run((folder / "main.py").read_text(), (folder / "stdin").read_bytes().decode())
+        if folder.name in BEYOND_LIMITS:
+            expect(page.get_by_text(BEYOND_LIMITS[folder.name])).to_be_visible()
+        else:
+            assert stdout_of(bench) == (folder / "stdout").read_bytes().decode(errors="replace"), (
+                folder.name
+            )
+            succeeded = int((folder / "exit").read_text()) == 0
+            assert bench.status.text_content().startswith("Finished") is succeeded, folder.name
+
+
+def test_every_run_is_fresh(bench):
+    for path in LEAKS:
+        assert [bench.run(path.read_text()), bench.run()] == ["fresh\n"] * 2, path.name
+    assert bench.run("import random\nprint(random.random())") != bench.run()
+
+
+def test_runaways_get_their_verdicts_and_the_next_check_works(bench):
+    for name, verdict in RUNAWAYS.items():
+        assert bench.check(runaway(name)) == verdict, name
+        if name != "c-level-loop":
+            expect(bench.report).to_contain_text("before")
+    assert bench.check(submission("bm25-score/right/ties_by_id.py")) == "accepted"
+
+
+def test_stop_keeps_output_even_from_a_loop_in_c(bench):
+    for name in ("c-level-loop", "long-sleep"):
+        bench.write(runaway(name))
+        bench.press("Run")
+        expect(bench.output).to_have_text("before")
+        bench.press("Stop")
+        assert bench.run("print('next')") == "next\n"
+
+
+def test_a_flood_shows_its_start_and_end(bench, page):
+    shown = bench.run(runaway("stdout-flood"))
+    assert shown.startswith("before\n") and "characters left out" in shown and len(shown) < 100_000
+    expect(page.get_by_text("wrote more than 16 MB")).to_be_visible()
+
+
+def test_a_program_reaches_nothing_and_forges_nothing(bench, host):
+    text = f"{host.server_port}\n/index.html\n"
+    assert bench.run((PROBES / "reach.py").read_text(), text) == "refused\n" * 7
+    assert "/probe" not in host.requests
+    assert bench.check((PROBES / "forge.py").read_text()) == "wrong-answer"
+
+
+def test_a_program_finds_no_trace_of_the_reference(page, exercise, deploy):
+    course = exercise({"solution.py": "print('MARKER-1234')"}).parent
+    page.goto(deploy(course) + "add/")
+    bench = Workbench(page)
+    bench.run("", "other input")
+    expect(page.get_by_label("Expected")).to_have_text("MARKER-1234")
+    assert bench.run((PROBES / "search-memory.py").read_text()) == "nothing\n"
+
+
+def test_even_javascript_in_the_sandbox_reaches_nothing(bench, page, host):
+    """Python cannot get this far. The frame is the second wall."""
+    bench.run("print(1)")
+    script = (PROBES / "reach.js").read_text().removesuffix(";\n")
+    [frame] = page.main_frame.child_frames
+    assert page.workers
+    for scope in (frame, *page.workers):
+        assert scope.evaluate(script, f"{host.url}/probe") == []
+    assert "/probe" not in host.requests
+    assert {"storage", "caches", "network"} <= set(page.evaluate(script, f"{host.url}/probe"))

@@ -1,0 +1,151 @@
+import pytest
+
+from support.command import drillpad
+from support.paths import write_files
+
+SUM = "print(sum(map(int, input().split())))\n"
+MINUS = {"cases/minus.in": "-1 2\n"}
+MISTAKE = "[[mistake]]\nreplace = '{}'\nwith = '{}'\nmessage = '{}'\n"
+
+# Each is a folder of one course, so one run must report them all.
+FAULTS = {
+    "typo": (
+        {"exercise.toml": "[compare]\ndecimal = 3"},
+        'exercise.toml:2: unknown key "decimal"; did you mean "decimals"?',
+    ),
+    "misplaced": (
+        {"exercise.toml": "decimals = 3"},
+        'exercise.toml:1: unknown key "decimals" here; it belongs under [compare]',
+    ),
+    "mistyped": (
+        {"exercise.toml": "\n[limits]\ntime = 'ten'"},
+        'exercise.toml:3: "limits.time" should be a valid number',
+    ),
+    "syntax": ({"exercise.toml": "\nhints = ["}, "exercise.toml: is not valid TOML"),
+    "link": (
+        {"statement.md": "# A\n\nText\n[x](../tpyo/)"},
+        "statement.md:4: ../tpyo/ does not exist",
+    ),
+    "anchor": ({"statement.md": "# A\n[x](#b)"}, "statement.md:2: #b is no heading"),
+    "image": ({"statement.md": "# A\n![x](gone.png)"}, "statement.md:2: gone.png does not exist"),
+    "remote": (
+        {"statement.md": "# A\n![x](https://example.com/a.png)"},
+        "statement.md:2: https://example.com/a.png is on another site",
+    ),
+    "braces": ({"statement.md": "# A\n\n$\\frac{1}{2$"}, "statement.md:3: the math"),
+    "command": ({"statement.md": "# A\n\n$$\\frak{1} \\nosuch$$"}, "statement.md:3: the math"),
+    "argument": ({"statement.md": "# A\n\n$\\frac{1}$"}, "statement.md:3: the math"),
+    "untitled": ({"statement.md": "Text"}, "statement.md:1: has no heading"),
+    "latin": ({"statement.md": b"# A\n\xe9"}, "statement.md:2: is not UTF-8"),
+    "misnamed": (
+        {"validator.py": ""},
+        'validator.py: would be ignored; did you mean "validate.py"?',
+    ),
+    "illegal": (
+        {"validate.py": "def validate(t):\n assert '1' not in t, 'No ones.'"},
+        "cases/sample.in: is illegal (No ones.)",
+    ),
+    "generator": (
+        {"generate.py": "def generate(rng):\n yield 1 / 0"},
+        "generate.py:2: raises ZeroDivisionError",
+    ),
+    "crash": ({"solution.py": "\nprint(nope)"}, "solution.py:2: raises NameError"),
+    "slow": (
+        {"solution.py": "while True: pass", "exercise.toml": "limits.time = 1"},
+        "solution.py:1: is slow",
+    ),
+    "chance": ({"solution.py": "import random; print(random.random())"}, "It varies between runs"),
+    "sets": ({"solution.py": "print(*set('abcdefghij'))"}, "It varies with the hash seed"),
+    "answer": (
+        {"cases/sample.out": "4\n"},
+        "cases/sample.out:1: solution.py contradicts this: it prints '3' in place of '4'",
+    ),
+    "orphan": ({"cases/other.out": "4\n"}, "cases/other.out: has no input"),
+    "starter": ({"starter.py": SUM}, "starter.py: already passes"),
+    "right": ({"right/a.py": "print(4)"}, "right/a.py: fails on cases/sample.in"),
+    "passing": (
+        {"wrong/a.py": '"""No."""\nprint(3)'},
+        "wrong/a.py:1: this mistake passes every case",
+    ),
+    "silent": ({"wrong/a.py": "print(4)"}, "wrong/a.py:1: needs a docstring"),
+    "twins": (
+        {
+            "exercise.toml": MISTAKE.format("sum", "max", "A")
+            + MISTAKE.format("sum(", "-1+sum(", "B")
+        },
+        "exercise.toml:6: this mistake cannot be told from exercise.toml:2",
+    ),
+    "edit": (
+        {"exercise.toml": MISTAKE.format("gone", "x", "A")},
+        "exercise.toml:2: 'gone' occurs 0 times",
+    ),
+    "boundary": (
+        {"solution.py": "print(f'{1 / 16:.3f}')", "exercise.toml": "compare.decimals = 3"},
+        "solution.py:1: formats 0.0625 on cases/sample.in, a rounding boundary",
+    ),
+    "unhidden": (
+        {"exercise.toml": "site.hidden = ['secert*']"},
+        'exercise.toml:1: no case matches "secert*"',
+    ),
+}
+
+
+def test_every_problem_is_reported_in_one_go(exercise):
+    for name, (files, _) in FAULTS.items():
+        course = exercise(files, name).parent
+    lines = drillpad("check", course, status=1).stdout.splitlines()
+    unreported = [
+        (name, [line for line in lines if line.startswith(f"{name}/")])
+        for name, (_, message) in FAULTS.items()
+        if not any(line.startswith(f"{name}/") and message in line for line in lines)
+    ]
+    assert unreported == []
+    assert lines[-1] == f"{len(FAULTS)} problems."
+
+
+def test_one_exercise_can_have_several_problems(exercise):
+    files = {"exercise.toml": "hint = 1", "statement.md": "# A\n[x](y)", "starter.py": SUM}
+    assert drillpad("check", exercise(files), status=1).stdout.endswith("\n3 problems.\n")
+
+
+def test_lessons_and_the_course_are_checked(exercise):
+    course = write_files(
+        exercise().parent,
+        {
+            "course.toml": "order = ['ad']",
+            "messages.toml": "[exercise]\nrun = 'Los {x}'\nchek = 'x'",
+            "lessons/a/lesson.md": "# A\n```python run\nx = 0\n```\n"
+            "```python run\n\n1 / x\n```\n```widget\nw\n```",
+            "lessons/a/w.toml": "title = 'W'",
+            "lessons/a/w.py": "def compute(): return [{'type': 'pie'}]",
+            "lessons/a/quiz.toml": "[[question]]\nid = 'q'\ntext = 'Q'\n"
+            + "[[question.option]]\ntext = 'a'\nwhy = 'b'\n" * 2,
+        },
+    )
+    places = [
+        line.split(": ")[0] for line in drillpad("check", course, status=1).stdout.splitlines()
+    ]
+    assert places == [
+        *("course.toml:1", "lessons/a/lesson.md:7", "lessons/a/quiz.toml:1", "lessons/a/w.py"),
+        *("messages.toml:2", "messages.toml:3", "6 problems."),
+    ]
+
+
+def test_prices_are_not_math(exercise):
+    done = drillpad("check", exercise({"statement.md": "# A\nPay $5 {and $6."}), status=0)
+    assert done.stdout == "No problems in 1 exercise, 1 case.\n"
+
+
+@pytest.mark.parametrize(("cases", "status"), [({}, 1), (MINUS, 0)])
+def test_mutation_offers_an_input_for_a_change_that_no_case_catches(exercise, cases, status):
+    # Negative numbers come only from seeds that the cases do not use.
+    generator = (
+        "import random\ndef generate(rng):\n"
+        "    sign = 1 if rng.random() == random.Random(0).random() else -1\n"
+        "    yield from (f'{sign * n} 2\\n' for n in range(1, 41))"
+    )
+    solution = "print(sum(abs(int(word)) for word in input().split()))"
+    folder = exercise({"solution.py": solution, "generate.py": generator, **cases})
+    text = drillpad("check", folder, "--mutate", status=status).stdout
+    offer = "`abs(int(word))` to `int(word)`\n  This input does; save it as a case:\n    -1 2\n"
+    assert (offer in text) is bool(status)

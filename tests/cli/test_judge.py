@@ -1,0 +1,89 @@
+import csv
+import io
+import json
+
+import pytest
+
+from support.command import drillpad, judge
+from support.paths import write_files
+from support.programs import runaway
+
+RIGHT = "print(eval('+'.join(input().split())))"
+ABSOLUTE = "print(sum(abs(int(word)) for word in input().split()))"
+SIGNS = {
+    "cases/negative.in": "5 8 -3 9 4\n",
+    "wrong/signs.py": f'"""Signs are lost."""\n{ABSOLUTE}',
+    "validate.py": "def validate(text):\n    assert len(text.split()) >= 2",
+}
+
+
+@pytest.fixture
+def files(tmp_path):
+    def write(**programs):
+        write_files(tmp_path, {f"{name}.py": source for name, source in programs.items()})
+        return [tmp_path / f"{name}.py" for name in programs]
+
+    return write
+
+
+def test_json_gives_the_shrunk_input_and_the_mistake(exercise, files):
+    right, wrong = judge(exercise(SIGNS), *files(right=RIGHT, wrong=ABSOLUTE))
+    assert right["verdict"] == "accepted"
+    shown = [wrong[key] for key in ("verdict", "input", "expected", "actual", "mistake")]
+    assert shown == ["wrong-answer", "8 -3\n", "5\n", "11\n", "Signs are lost."]
+
+
+def test_without_a_validator_only_real_cases_are_shown(exercise, files):
+    [wrong] = judge(exercise({"cases/negative.in": "5 8 -3 9 4\n"}), *files(wrong=ABSOLUTE))
+    assert (wrong["input"], wrong["mistake"]) == ("5 8 -3 9 4\n", None)
+
+
+def test_text_explains_and_can_step_through(exercise, files):
+    program = "words = input().split()\nprint(words[7])"
+    text = drillpad("judge", exercise(SIGNS), *files(wrong=program), "--steps", status=1).stdout
+    assert "words has length 2, so words[7] does not exist" in text
+    assert "     2  print(words[7])" in text
+
+
+def test_a_terminal_is_sent_no_control_characters(exercise, files):
+    program = "import sys; print('\\x1b[2J'); sys.exit('\\x1b]0;x\\x07')"
+    text = drillpad("judge", exercise(), *files(wrong=program), status=1).stdout
+    assert "␛[2J" in text
+    assert "\x1b" not in text
+
+
+def test_csv_cells_stay_text(exercise, files):
+    done = drillpad("judge", exercise(), *files(wrong="print('=1+1')"), "--csv", status=1)
+    [row] = csv.DictReader(io.StringIO(done.stdout))
+    assert (row["verdict"], row["actual"]) == ("wrong-answer", "'=1+1\n")
+
+
+def test_it_survives_any_file_and_keeps_their_order(exercise, files, tmp_path):
+    programs = {name: runaway(name) for name in ("c-level-loop", "memory-growth", "stdout-flood")}
+    paths = files(**programs, binary=b"\xff\xfe\0", empty="", right="\ufeff" + RIGHT + "\r\n")
+    done = drillpad("judge", exercise(), tmp_path / "gone.py", *paths, "--json", status=2)
+    assert [json.loads(line)["verdict"] for line in done.stdout.splitlines()] == [
+        *(None, "time-limit", "memory-limit", "output-limit"),
+        *("runtime-error", "wrong-answer", "accepted"),
+    ]
+
+
+def test_compare_py_accepts_other_answers_and_gives_its_reason(exercise, files):
+    comparer = "def compare(text, expected, actual):\n    assert int(actual) % 2, 'It is even.'"
+    results = judge(
+        exercise({"compare.py": comparer}), *files(a="print(9)", b="print(2)", c="print('x')")
+    )
+    assert [result["verdict"] for result in results] == ["accepted", "wrong-answer", "wrong-answer"]
+    assert results[1]["notes"] == ["This output is not a right answer. It is even."]
+
+
+def test_a_fault_in_compare_py_is_no_verdict(exercise, files):
+    comparer = "def compare(text, expected, actual):\n    return typo"
+    [result] = judge(exercise({"compare.py": comparer}), *files(right=RIGHT))
+    assert result["verdict"] is None
+    assert "compare.py:2: raises NameError" in result["error"]
+
+
+def test_hidden_cases_count_here(exercise, files):
+    hidden = {"cases/secret.in": "-1 -1\n", "exercise.toml": "[site]\nhidden = ['secret']"}
+    assert judge(exercise(hidden), *files(wrong=ABSOLUTE))[0]["case"] == "secret"

@@ -1,0 +1,41 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from drillpad.runner.process import Runner
+from support.command import drillpad
+from support.paths import COURSE, write_files
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+ADD = {
+    "statement.md": "# Add\n\nPrint the sum.\n",
+    "solution.py": "print(sum(map(int, input().split())))\n",
+    "cases/sample.in": "1 2\n",
+}
+
+
+@pytest.fixture(scope="session")
+def runner():
+    with closing(Runner()) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The search course, built."""
+    folder = tmp_path_factory.mktemp("site")
+    drillpad("build", COURSE, "-o", folder, status=0)
+    return folder
+
+
+@pytest.fixture
+def exercise(tmp_path):
+    """Writes a small sound exercise into a course, with `files` added or replaced."""
+
+    def make(files=None, name="add"):
+        return write_files(tmp_path / "course" / name, ADD | (files or {}))
+
+    return make

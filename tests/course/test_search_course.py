@@ -1,0 +1,78 @@
+"""The bundled course keeps its promises."""
+
+import json
+import runpy
+import tomllib
+
+import pytest
+
+from drillpad.core.jobs import Job
+from drillpad.core.tools import refusals
+from drillpad.runner.pool import drive
+from support.command import judge
+from support.paths import COURSE, MAIN_EXERCISES, PROGRAMS, submissions
+from support.programs import label_of
+
+EXERCISES = sorted(path.parent.name for path in COURSE.glob("*/solution.py"))
+
+
+def task_of(site, name):
+    [path] = site.glob(f"drillpad-assets/{name}-{'?' * 12}.json")
+    return json.loads(path.read_text())
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_an_exercise_is_complete(site, name):
+    task, folder = task_of(site, name), COURSE / name
+    assert sum(case["name"].startswith("generated") for case in task["cases"]) >= 40
+    assert len(task["mistakes"]) >= (15 if name in MAIN_EXERCISES else 6)
+    assert (
+        task["validator"] and list(folder.glob("right/*.py")) and (folder / "starter.py").exists()
+    )
+    assert tomllib.loads((folder / "exercise.toml").read_text())["hints"]
+
+
+@pytest.mark.parametrize("name", MAIN_EXERCISES)
+def test_submissions_get_their_labels_small_legal_inputs_and_true_names(site, runner, name):
+    right, wrong = submissions(name, "right"), submissions(name, "wrong")
+    rewritten = [PROGRAMS / "rewritten" / name / path.name for path in wrong]
+    unlisted = sorted((PROGRAMS / "unlisted" / name).glob("*.py"))
+    paths = right + wrong + rewritten + unlisted
+    results = dict(zip(paths, judge(COURSE / name, *paths), strict=True))
+    assert [results[path]["verdict"] for path in right + wrong] == list(
+        map(label_of, right + wrong)
+    )
+
+    task = task_of(site, name)
+    inputs = [results[path]["input"] for path in wrong]
+    reasons = drive(
+        refusals("validate", task["validator"], [[text] for text in inputs]), runner.run
+    )
+    assert reasons == [None] * len(wrong)
+    assert sum(text.count("\n") <= 4 for text in inputs) >= 0.9 * len(wrong)
+    for path, text in zip(wrong, inputs, strict=True):
+        theirs, ours = (
+            runner.run(Job(source, text)) for source in (path.read_text(), task["reference"])
+        )
+        assert theirs.failure or theirs.stdout.split() != ours.stdout.split()
+
+    names = [results[path]["mistake"] for path in wrong]
+    assert len(set(names) - {None}) == len(wrong)
+    assert [results[path]["mistake"] for path in rewritten] == names
+    assert [results[path]["mistake"] for path in unlisted] == [None] * len(unlisted)
+    assert all(results[path]["verdict"] != "accepted" for path in unlisted)
+
+
+def test_scanning_every_document_is_too_slow():
+    [scan] = (COURSE / "search-engine/wrong").glob("*scan*.py")
+    assert judge(COURSE / "search-engine", scan)[0]["verdict"] == "time-limit"
+
+
+def test_the_explorer_gives_the_references_figures(site):
+    compute = runpy.run_path(str(COURSE / "lessons/bm25/explorer.py"))["compute"]
+    for case in task_of(site, "bm25-score")["cases"]:
+        query, _, documents = case["input"].partition("\n")
+        rows = compute(query=query, documents=documents, k1=1.2, b=0.75)[0]["rows"]
+        assert sorted(f"{row['label']} {row['text']}" for row in rows) == sorted(
+            case["expected"].splitlines()
+        )

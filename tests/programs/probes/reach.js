@@ -1,0 +1,18 @@
+async (address) => {
+  const ways = {
+    network: () => fetch(address, { mode: "no-cors" }),
+    script: () => import(address),
+    storage: () => indexedDB.databases(),
+    drafts: () => localStorage.length,
+    caches: () => caches.keys(),
+    page: () => parent.document.title,
+  };
+  const reached = [];
+  for (const [name, way] of Object.entries(ways)) {
+    try {
+      await way();
+      reached.push(name);
+    } catch {}
+  }
+  return reached;
+};

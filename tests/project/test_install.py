@@ -1,0 +1,82 @@
+"""Drillpad, installed in a clean environment outside the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from support.command import serving
+from support.paths import ROOT
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT)
+    return str(next(folder.glob("*.whl")))
+
+
+def git_url(folder):
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for step in (["init"], ["add", "."], [*identity, "commit", "-m", "Copy"]):
+        run("git", *step, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+def follow_tutorial(folder, environment):
+    """A fence after a line that ends in a `file name`: is that file. Shell fences are run."""
+    tutorial = (ROOT / "docs/tutorial.md").read_text()
+    printed = ""
+    for name, language, body in re.findall(
+        r"(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```", tutorial, re.S
+    ):
+        if language == "text" and not name:
+            assert body in printed
+        elif name:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(body)
+        for program, *arguments in map(str.split, body.splitlines() if language == "sh" else ()):
+            if program == "cd":
+                folder /= arguments[0]
+            elif program == "drillpad" and arguments[0] != "serve":
+                options = {"cwd": folder, "env": environment, "capture_output": True, "text": True}
+                done = subprocess.run([program, *arguments], **options)
+                assert done.returncode == (arguments[0] == "judge"), done.stdout + done.stderr
+                printed = done.stdout
+    return folder
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_the_installed_command_works_without_node(tmp_path, source):
+    venv = tmp_path / "a vénv, with spaces"
+    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    without_node = inherited | {"PATH": str(venv / "bin")}
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        venv / "bin/python",
+        "install",
+        "--no-compile",
+    ]
+    run(*install, source(tmp_path / "source"), env=without_node if source is wheel else inherited)
+
+    course = follow_tutorial(tmp_path, without_node)
+    assert (course / "site/count-vowels/index.html").exists()
+    assert (course / ".github/workflows/pages.yml").exists()
+    with serving("--demo", command=["drillpad"], cwd=tmp_path, env=without_node) as address:
+        assert b"Score with BM25" in urllib.request.urlopen(f"{address}bm25-score/").read()

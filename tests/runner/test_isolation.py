@@ -1,0 +1,75 @@
+"""A run leaves nothing behind, cannot break the runner, and reaches nothing outside."""
+
+import os
+
+import pytest
+
+from drillpad.core.jobs import Job, Limits
+from support.command import drillpad, judge
+from support.host import Host
+from support.paths import PROGRAMS
+from support.programs import LEAKS, RUNAWAYS, runaway
+
+PROBES = PROGRAMS / "probes"
+
+
+@pytest.mark.parametrize("path", LEAKS, ids=lambda path: path.stem)
+def test_every_run_is_fresh(runner, path):
+    outcomes = [runner.run(Job(path.read_text())) for _ in range(3)]
+    assert [(outcome.stdout, outcome.stderr) for outcome in outcomes] == [("fresh\n", "")] * 3
+
+
+def test_unseeded_random_differs_between_runs(runner):
+    job = Job("import random\nprint(random.random())")
+    assert len({runner.run(job).stdout for _ in range(5)}) == 5
+
+
+@pytest.mark.parametrize("name", RUNAWAYS)
+def test_a_runaway_gets_its_verdict_and_keeps_its_output(runner, name):
+    seconds = 0.5 if RUNAWAYS[name] == "time-limit" else 60
+    outcome = runner.run(Job(runaway(name), limits=Limits(seconds)), lambda *_: None)
+    assert outcome.failure == RUNAWAYS[name]
+    assert outcome.stdout.startswith("before\n")
+    assert runner.run(Job("print(1)")).stdout == "1\n"
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "open('a', 'w').truncate(10**9)",
+        "f = open('a', 'w'); f.seek(10**9); f.write('x'); f.close()",
+        "import os\n_, w = os.pipe()\nwhile True: os.write(w, bytes(10000))",
+        "import itertools, os\nfor n in itertools.count(): os.mkdir(str(n))",
+        "import sys\nwhile True: sys.stderr.write('x' * 1000)",
+    ],
+)
+def test_every_way_of_writing_is_capped(runner, program):
+    assert runner.run(Job(program, limits=Limits(output=1 << 20))).failure == "output-limit"
+
+
+def test_a_program_cannot_read_what_the_last_one_left_in_memory(runner):
+    search = (PROBES / "search-memory.py").read_text()
+    assert runner.run(Job(search + "# MARKER-1234")).stdout == "found\n"
+    runner.run(
+        Job("kept = ['MARKER-%d' % n for n in range(1000, 9999)]; print(kept)", "MARKER-1234")
+    )
+    assert runner.run(Job(search)).stdout == "nothing\n"
+
+
+def test_a_program_reaches_no_file_variable_process_or_socket(tmp_path):
+    secret = tmp_path / "secret.txt"
+    secret.write_text("secret")
+    environment = {**os.environ, "DRILLPAD_TEST_SECRET": "secret"}
+    with Host({}) as host:
+        text = f"{host.server_port}\n{secret}\n".encode()
+        done = drillpad("run", PROBES / "reach.py", stdin=text, env=environment, status=0)
+    assert done.stdout == "refused\n" * 7
+    assert host.requests == []
+    assert list(tmp_path.iterdir()) == [secret]
+
+
+def test_a_program_cannot_forge_a_verdict(exercise, tmp_path):
+    failing = tmp_path / "failing.py"
+    failing.write_text((PROBES / "forge.py").read_text() + "raise SystemExit(1)")
+    results = judge(exercise(), PROBES / "forge.py", failing)
+    assert [result["verdict"] for result in results] == ["wrong-answer", "runtime-error"]
