@@ -6,7 +6,7 @@ from support.command import drillpad
 from support.host import Host
 from support.workbench import Workbench
 
-PATIENCE_MS = 45_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

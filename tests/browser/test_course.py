@@ -96,7 +96,7 @@ def test_a_lesson_and_its_explorer_show_before_python_loads(page, host):
     page.get_by_role("slider", name="b", exact=True).fill("0")
     host.release.set()
     expect(first).to_contain_text("d3")
-    page.get_by_label("Query").fill("<b>zebra</b>")
+    page.get_by_role("textbox", name="Query").fill("<b>zebra</b>")
     expect(page.locator(".bars li")).to_have_count(0)
 
 

@@ -91,7 +91,7 @@ def test_a_lesson_and_an_exercise_can_be_done_by_keyboard(page, host):
     tab_to(page, bench.button("Submit answers"))
     page.keyboard.press("Enter")
     expect(bench.status.last).to_contain_text("of 5")
-    tab_to(page, page.get_by_role("link", name="Next"))
+    tab_to(page, page.get_by_role("navigation").get_by_role("link"))
     page.keyboard.press("Enter")
     tab_to(page, page.get_by_role("textbox", name="Code", exact=True))
     tab_to(page, bench.button("Check"))

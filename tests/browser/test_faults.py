@@ -32,11 +32,9 @@ def until_stored(page):
     page.wait_for_function("navigator.serviceWorker.controller")
 
 
-def until_cache(page, holds):
-    page.evaluate(
-        f"async () => {{ while (!(await caches.keys().then(names => {holds}))) "
-        "await new Promise(wake => setTimeout(wake, 50)) }"
-    )
+def until(page, promise):
+    pause = "await new Promise(wake => setTimeout(wake, 50))"
+    page.evaluate(f"async () => {{ for (let n = 0; n < 600 && !(await {promise}); n++) {pause} }}")
 
 
 @pytest.fixture
@@ -55,6 +53,16 @@ def test_a_cut_download_says_why_and_can_be_retried(page, host):
     host.cut = None
     bench.press("Try again")
     expect(bench.report).to_have_attribute("data-verdict", "accepted")
+
+
+def test_a_cut_editor_says_so_and_keeps_the_draft(bench, page, host):
+    bench.write("mine = 1")
+    host.cut = "editor-"
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("The editor could not be downloaded")
+    host.cut = None
+    bench.press("Try again")
+    expect(bench.editor).to_have_text("mine = 1")
 
 
 def test_a_browser_that_cannot_run_python_is_told(page, host):
@@ -81,7 +89,7 @@ def test_corrupt_stored_files_are_replaced(offline_page, exercise, deploy):
     page.goto(deploy(exercise().parent) + "add/")
     bench.write(SUM)
     until_stored(page)
-    until_cache(page, "names.some(name => name.includes('snapshot'))")
+    until(page, "caches.keys().then(names => names.some(name => name.includes('snapshot')))")
     page.reload()
     assert bench.check() == "accepted"
     for part in ("snapshot$", "wasm$", "worker-", "pack$", "(json|js|css)$"):
@@ -103,8 +111,8 @@ def test_a_redeploy_under_an_open_tab_mixes_nothing(offline_page, exercise, depl
     other.goto(address)
     assert Workbench(other).check() == "wrong-answer"
     assert bench.check() == "accepted"
-    until_cache(other, "names.filter(name => !name.includes('snapshot')).length === 2")
-    other.wait_for_function("navigator.serviceWorker.ready.then(r => !r.installing && !r.waiting)")
+    other.evaluate("navigator.serviceWorker.ready.then(r => r.update()).then(() => {})")
+    until(other, "navigator.serviceWorker.ready.then(r => !r.installing && !r.waiting)")
     host.is_down = True
     page.reload()
     expect(page.get_by_role("heading", name="Largest")).to_be_visible()

@@ -76,13 +76,18 @@ def test_a_program_finds_no_trace_of_the_reference(page, exercise, deploy):
     assert bench.run((PROBES / "search-memory.py").read_text()) == "nothing\n"
 
 
-def test_even_javascript_in_the_sandbox_reaches_nothing(bench, page, host):
+def test_even_javascript_in_the_sandbox_reaches_nothing(browser, host):
     """Python cannot get this far. The frame is the second wall."""
-    bench.run("print(1)")
-    script = (PROBES / "reach.js").read_text().removesuffix(";\n")
-    [frame] = page.main_frame.child_frames
-    assert page.workers
-    for scope in (frame, *page.workers):
-        assert scope.evaluate(script, f"{host.url}/probe") == []
-    assert "/probe" not in host.requests
-    assert {"storage", "caches", "network"} <= set(page.evaluate(script, f"{host.url}/probe"))
+    script, address = (PROBES / "reach.js").read_text().removesuffix(";\n"), f"{host.url}/probe"
+    # Not the usual page, which would count the refusals as errors.
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{host.course}bm25-score/")
+        page.evaluate("url => caches.open('c').then(c => c.put(url, new Response()))", address)
+        Workbench(page).run("print(1)")
+        [frame] = page.main_frame.child_frames
+        assert page.workers
+        for scope in (frame, *page.workers):
+            assert scope.evaluate(script, address) == []
+        assert "/probe" not in host.requests
+        assert {"drafts", "caches", "network"} <= set(page.evaluate(script, address))

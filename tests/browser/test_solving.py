@@ -81,7 +81,7 @@ def test_input_comes_from_a_file_of_any_size(bench, page):
     expect(bench.input).to_have_value("a\nd1 a é\n")
     load(b"\xe9")
     expect(page.get_by_text("é.txt is not UTF-8")).to_be_visible()
-    load(b"a\n" + b"".join(b"d%d a %s\n" % (n, b"b " * (n % 300)) for n in range(3000)))
+    load(b"a\n" + b"".join(b"d%d a%s\n" % (n, b" b" * (n % 300)) for n in range(3000)))
     expect(page.get_by_text("A large input: 3001 lines")).to_be_visible()
     bench.run(RIGHT)
     expect(bench.status).to_contain_text("matches the reference")

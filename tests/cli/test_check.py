@@ -131,8 +131,10 @@ def test_lessons_and_the_course_are_checked(exercise):
     ]
 
 
-def test_prices_are_not_math(exercise):
-    done = drillpad("check", exercise({"statement.md": "# A\nPay $5 {and $6."}), status=0)
+def test_prices_are_not_math_and_headings_can_be_linked(exercise):
+    done = drillpad(
+        "check", exercise({"statement.md": "# A\nPay $5 {and $6.\n## É b\n[x](#é-b)"}), status=0
+    )
     assert done.stdout == "No problems in 1 exercise, 1 case.\n"
 
 

@@ -36,8 +36,8 @@ MATCHING = {
         "def g():\n try: yield\n finally: print('closed')\nkept = g(); next(kept)",
         "closed\n",
     ),
-    "a long chain lives until exit": (
-        "chain = None\nfor n in range(100000): chain = (n, [chain])\nprint('ok')",
+    "a long chain is freed at exit": (
+        "file = open(0); chain = None\nfor n in range(100000): chain = (n, [chain])\nprint('ok')",
         "ok\n",
     ),
     "output is not repeated when the stack overflows": (

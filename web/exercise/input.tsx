@@ -62,7 +62,7 @@ export function InputPanel({ session }: Props) {
       </div>
       <textarea
         id="input"
-        rows={4}
+        rows={Math.max(3, input.value.split("\n", 7).length)}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"

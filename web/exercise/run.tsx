@@ -73,7 +73,7 @@ export function RunPanel({ session }: Props) {
           {typing && <TypedLine session={session} />}
           <Explanation trouble={trouble} goTo={session.goTo} />
         </div>
-        <div>
+        <div hidden={!run}>
           <p class="caption">{t("run.expected")}</p>
           {remark ? (
             <p class="aside">{say(remark)}</p>

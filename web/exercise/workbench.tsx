@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { attach, lint } from "../editor/attach.ts";
+import { Fault } from "../python/fault.ts";
 import { state } from "../python/runner.ts";
 import { FaultNotice, loadingText } from "../python/views.tsx";
 import { t } from "../shared/page.ts";
@@ -125,9 +126,15 @@ function CodePanel({ session }: Props) {
     const onTooLong = () => session.warn("exercise.too_long");
     const options = { label: t("exercise.code"), numbered: true, lint, onTooLong };
     if (!holder.current) return;
-    attach(holder.current, session.draft, options).then((editor) => {
-      session.editor = editor;
-    });
+    attach(holder.current, session.draft, options).then(
+      (editor) => {
+        session.editor = editor;
+      },
+      () => {
+        session.fault.value = new Fault("exercise.no_editor");
+        session.retry = () => location.reload();
+      },
+    );
   }, [session]);
   const reset = () => session.replaceCode(session.draft.starter, t("exercise.was_reset"));
   return (

@@ -15,7 +15,8 @@ for (const [at, widget] of data.widgets.entries()) {
 mount("quiz", <Completion />);
 mount("forum", <Forum />);
 visit(data.step.id);
-await mountCells();
+// Without the editor the cells can still be read and run.
+await mountCells().catch(() => {});
 
 if (data.cells.length || data.widgets.length) {
   preload();

@@ -47,7 +47,8 @@ class Connection {
       waiting.delete(message.id);
       remote.expect(waiting.size && PATIENCE_MS);
     };
-    remote.expect(text.length < KEPT_CHARACTERS && waiting.size === 1 ? QUICK_MS : 4 * PATIENCE_MS);
+    const isLarge = text.length > KEPT_CHARACTERS;
+    if (isLarge || waiting.size === 1) remote.expect(isLarge ? 4 * PATIENCE_MS : QUICK_MS);
     remote.send({ type: "call", id, request: text });
     return JSON.parse(await reply);
   }
@@ -100,10 +101,10 @@ async function converse<Result>(request: object, context: Context): Promise<Resu
   }
 }
 
-/** If the judge dies, a new one starts the work again. */
+/** If the judge or the runner dies, new ones start the work again. */
 const work = <Result>(request: object, context: Context): Promise<Result> =>
   converse<Result>(request, context).catch((error) => {
-    if (!(error instanceof Crash && connection?.remote.isDead)) throw error;
+    if (!(error instanceof Crash)) throw error;
     return converse<Result>(request, context);
   });
 

@@ -119,9 +119,12 @@ async function runNow(job: Job, watcher: Watcher): Promise<Outcome> {
     } catch (error) {
       if (!(error instanceof Crash && mayRepeat)) throw error;
     } finally {
-      if (remote.isDead) preload().then(() => setTimeout(warmSpare, HEAD_START_MS));
+      if (remote.isDead)
+        setTimeout(() => preload().then(() => setTimeout(warmSpare, HEAD_START_MS)));
     }
     mayRepeat = false;
+    // Whatever killed that runner may have killed the spare too.
+    spare?.kill();
   }
 }
 

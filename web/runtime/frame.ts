@@ -21,7 +21,10 @@ const wasm = new Promise<WebAssembly.Module>((resolve) => {
 async function spawn(id: number, ports: readonly MessagePort[]): Promise<void> {
   const worker = new Worker(scriptUrl);
   workers.set(id, worker);
-  worker.onerror = (event) => tell({ type: "error", id, reason: event.message ?? "" });
+  worker.onerror = (event) => {
+    event.preventDefault();
+    tell({ type: "error", id, reason: event.message ?? "" });
+  };
   worker.postMessage(null, [...ports]);
   worker.postMessage(await wasm);
 }

@@ -29,7 +29,7 @@ def _problem(lines: list[str], line: int, column: int, severity: str, message: s
     column = min(max(column, 0), len(text))
     word = _WORD.match(text, column)
     ends = (column, word.end() if word else column)
-    start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in ends)
+    start, end = (at + sum(ord(character) > 0xFFFF for character in text[:at]) for at in ends)
     return Problem(line, start, end, severity, message)
 
 

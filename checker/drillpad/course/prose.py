@@ -14,6 +14,7 @@ from urllib.parse import quote, unquote, urlsplit
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
+from mdit_py_plugins.anchors.index import slugify
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -28,6 +29,8 @@ from drillpad.course.problems import excerpt, suggestion
 ASSETS = "drillpad-assets"
 _PAGE_FILES = ("statement.md", "lesson.md", "index.html")
 _BREAK = "\0"
+# Keeps a heading such as "Input" from taking an id that the page itself uses.
+_SECTION = "section-"
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,9 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False, "highlight": highlighter}).enable("table")
     # With these on, "$5 and $6" would be math.
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
-    parser.use(anchors_plugin, min_level=2, max_level=4)
+    parser.use(
+        anchors_plugin, min_level=2, max_level=4, slug_func=lambda title: _SECTION + slugify(title)
+    )
     parser.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>')
     parser.add_render_rule("table_close", lambda *_: "</table></div>")
     return parser
@@ -169,7 +174,8 @@ class Writer:
         address = urlsplit(str(token.attrs[attribute]))
         relative, fragment = unquote(address.path), address.fragment
         if not relative:
-            known = unquote(fragment) in anchors
+            token.attrs[attribute] = f"#{_SECTION}{fragment}"
+            known = _SECTION + unquote(fragment) in anchors
             return None if known else f"#{unquote(fragment)} is no heading here; correct the link"
         target = posixpath.normpath(
             posixpath.join(path_of(self.folder), normalize("NFC", relative))
@@ -177,7 +183,9 @@ class Writer:
         page = posixpath.dirname(target) if posixpath.basename(target) in _PAGE_FILES else target
         if attribute == "href" and (page in self.paths or page in ("", ".")):
             place = f"{quote(page)}/" if page in self.paths else ""
-            token.attrs[attribute] = self.root + place + (f"#{fragment}" if fragment else "")
+            token.attrs[attribute] = (
+                self.root + place + (f"#{_SECTION}{fragment}" if fragment else "")
+            )
             return None
         if target.startswith(("..", "/")):
             return f"{relative} is outside the course; copy the file in, or give a full address"

@@ -23,8 +23,8 @@ HASH_SEED = 1
 _START_SECONDS = 120
 # The runner keeps its own time, except in a loop inside C code.
 _GRACE_SECONDS = 1
-# The stack is a Chromium worker's, so that deep recursion ends alike in both.
-_V8_FLAGS = "--disallow-code-generation-from-strings,--stack-size=500"
+# The stack holds as many calls as a Chromium worker's, so that deep recursion ends alike in both.
+_V8_FLAGS = "--disallow-code-generation-from-strings,--stack-size=400"
 
 Message = dict[str, Any]
 Listener = Callable[[bytes, bytes], None]

@@ -4,7 +4,7 @@ async (address) => {
     script: () => import(address),
     storage: () => indexedDB.databases(),
     drafts: () => localStorage.length,
-    caches: () => caches.keys(),
+    caches: async () => (await caches.match(address)).text(),
     page: () => parent.document.title,
   };
   const reached = [];
