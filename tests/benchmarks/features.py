@@ -37,7 +37,7 @@ SLIDE = """async (value) => {
 }"""
 WATCH_FOR_STALLS = """() => {
   window.stall = 0;
-  const note = (list) => list.getEntries().forEach((task) => (stall = Math.max(stall, task.duration)));
+  const note = (list) => (stall = Math.max(stall, ...list.getEntries().map((t) => t.duration)));
   new PerformanceObserver(note).observe({ type: "longtask" });
 }"""
 
@@ -164,9 +164,8 @@ def _scifact(playwright, host, folder):
         page.evaluate(WATCH_FOR_STALLS)
         _load(page, f"{query}\n{(folder / 'docs.txt').read_text()}")
         took = _press(page, "Run")
-        print(
-            f"SciFact: {took:.0f} ms; longest stall {page.evaluate('stall')} ms; {bench.status.text_content()}"
-        )
+        print(f"SciFact: {took:.0f} ms; longest stall {page.evaluate('stall')} ms")
+        print("SciFact:", bench.status.text_content())
     done = drillpad(
         "run", COURSE / "search-engine/solution.py", stdin=search_engine_input(folder).encode()
     )

@@ -1,4 +1,4 @@
-"""The core journey in Firefox and WebKit. Playwright cannot drive their stock builds; Selenium can."""
+"""The core journey in Firefox and WebKit. Playwright cannot drive their stock builds."""
 
 import shutil
 import subprocess
@@ -15,7 +15,8 @@ PROBES = PROGRAMS / "probes"
 IN_A_WORKER = """
 const [probe, address, done] = arguments;
 const script = `(${probe})(${JSON.stringify(address)}).then(postMessage)`;
-new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))).onmessage = ({ data }) => done(data);
+const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+new Worker(url).onmessage = ({ data }) => done(data);
 """
 
 
@@ -71,9 +72,11 @@ class Learner:
         """As a paste, so that the editor adds no brackets or indentation of its own."""
         self.find(selector).send_keys(webdriver.Keys.CONTROL, "a")
         script = (
-            "const [field, text] = arguments, data = new DataTransfer(), event = new Event('paste', {bubbles: true});"
+            "const [field, text] = arguments, data = new DataTransfer();"
+            "const event = new Event('paste', {bubbles: true});"
             "data.setData('text/plain', text); event.clipboardData = data;"
-            "field.value === undefined ? field.dispatchEvent(event) : document.execCommand('insertText', false, text)"
+            "field.value === undefined ? field.dispatchEvent(event)"
+            " : document.execCommand('insertText', false, text)"
         )
         self.driver.execute_script(script, self.find(selector), text)
 
