@@ -110,6 +110,15 @@ def test_an_edited_cell_is_kept_and_feeds_the_next(page, host):
     expect(page.get_by_text("has not met the name missing")).to_be_visible()
 
 
+def test_a_cells_reset_can_be_undone_after_a_reload(page, host):
+    page.goto(f"{host.course}{LESSON}/")
+    page.get_by_label("Code, cell 1").fill("mine = 1")
+    page.get_by_role("button", name="Reset").click()
+    page.reload()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("Code, cell 1")).to_have_text("mine = 1")
+
+
 def test_xp_is_earned_once_and_a_fail_completes_nothing(page, host):
     results = []
     for misses in (2, 1, 1, 0, 0):

@@ -31,6 +31,7 @@ def states(page, host):
     bench.press("Yes, show it")
     bench.check()
     bench.press("Watch it fail")
+    expect(page.get_by_role("slider")).to_be_in_viewport()
     page.get_by_role("slider").fill("20")
     yield "a wrong answer, stepped through"
     bench.check("rows = [1]\nrows[" + "1" * 9 + "]  # " + "long" * 50)

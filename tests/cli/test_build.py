@@ -151,6 +151,7 @@ def test_a_package_is_fresh_on_each_run_and_only_where_declared(exercise, out):
     plain = exercise(name="plain")
     drillpad("build", folder.parent, "-o", out, status=0)
     assert judge(folder, folder / "solution.py")[0]["verdict"] == "accepted"
+    assert drillpad("run", folder / "solution.py", stdin=b"a", status=0).stdout == "['a']\n"
     assert judge(plain, folder / "solution.py")[0]["verdict"] == "runtime-error"
     assert "packages-" in (out / "add/index.html").read_text()
     assert "packages-" not in (out / "plain/index.html").read_text()

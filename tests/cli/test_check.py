@@ -35,6 +35,16 @@ FAULTS = {
     "braces": ({"statement.md": "# A\n\n$\\frac{1}{2$"}, "statement.md:3: the math"),
     "command": ({"statement.md": "# A\n\n$$\\frak{1} \\nosuch$$"}, "statement.md:3: the math"),
     "argument": ({"statement.md": "# A\n\n$\\frac{1}$"}, "statement.md:3: the math"),
+    "escape": (
+        {"exercise.toml": 'hints = ["$\\frac{1}{2}$"]'},
+        "exercise.toml:1: TOML took a backslash",
+    ),
+    "capitals": ({"exercise.TOML": ""}, 'would be ignored; did you mean "exercise.toml"?'),
+    "undeclared": ({"solution.py": "import numpy"}, "list its package under `packages`"),
+    "lenient": (
+        {"compare.py": "def compare(*_): pass"},
+        "compare.py: accepts a program that prints nothing",
+    ),
     "untitled": ({"statement.md": "Text"}, "statement.md:1: has no heading"),
     "latin": ({"statement.md": b"# A\n\xe9"}, "statement.md:2: is not UTF-8"),
     "misnamed": (
@@ -129,6 +139,12 @@ def test_lessons_and_the_course_are_checked(exercise):
         *("course.toml:1", "lessons/a/lesson.md:7", "lessons/a/quiz.toml:1", "lessons/a/w.py"),
         *("messages.toml:2", "messages.toml:3", "6 problems."),
     ]
+
+
+def test_a_new_course_exercise_and_lesson_pass_as_they_are(tmp_path):
+    for command in (["init", "."], ["new", "two words"], ["new", "lessons/intro"], ["check"]):
+        done = drillpad(*command, cwd=tmp_path, status=0)
+    assert done.stdout == "No problems in 2 exercises, 2 cases, 1 lesson.\n"
 
 
 def test_prices_are_not_math_and_headings_can_be_linked(exercise):

@@ -75,6 +75,19 @@ def test_compare_py_accepts_other_answers_and_gives_its_reason(exercise, files):
     )
     assert [result["verdict"] for result in results] == ["accepted", "wrong-answer", "wrong-answer"]
     assert results[1]["notes"] == ["This output is not a right answer. It is even."]
+    assert "int()" not in results[2]["notes"][0]
+
+
+def test_compare_py_refuses_with_any_false_value(exercise, files):
+    comparer = "def compare(text, expected, actual):\n    return actual.split() and True"
+    assert judge(exercise({"compare.py": comparer}), *files(a=""))[0]["verdict"] == "wrong-answer"
+
+
+def test_one_endless_loop_is_not_taken_for_another(exercise, files):
+    loop = "words = input().split()\nwhile len(words) > 2: pass\nprint({})"
+    known = {"cases/b.in": "1 2 3\n", "wrong/a.py": '"""Loops."""\n' + loop.format(3)}
+    [result] = judge(exercise(known), *files(other=loop.format("1 + 2")))
+    assert (result["verdict"], result["mistake"]) == ("time-limit", None)
 
 
 def test_a_fault_in_compare_py_is_no_verdict(exercise, files):
@@ -82,6 +95,12 @@ def test_a_fault_in_compare_py_is_no_verdict(exercise, files):
     [result] = judge(exercise({"compare.py": comparer}), *files(right=RIGHT))
     assert result["verdict"] is None
     assert "compare.py:2: raises NameError" in result["error"]
+
+
+def test_a_folder_stands_for_its_programs(exercise, tmp_path):
+    write_files(tmp_path / "class", {"a/main.py": RIGHT, "b.py": "", "notes.txt": ""})
+    verdicts = [result["verdict"] for result in judge(exercise(), tmp_path / "class")]
+    assert verdicts == ["accepted", "wrong-answer"]
 
 
 def test_hidden_cases_count_here(exercise, files):

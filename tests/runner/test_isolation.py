@@ -47,6 +47,11 @@ def test_every_way_of_writing_is_capped(runner, program):
     assert runner.run(Job(program, limits=Limits(output=1 << 20))).failure == "output-limit"
 
 
+def test_a_leak_on_a_slow_device_is_still_out_of_memory(runner):
+    program = "import time\nkept = []\nwhile True: kept.append(b'x' * 2**20); time.sleep(0.003)"
+    assert runner.run(Job(program, limits=Limits(0.5, 256 << 20))).failure == "memory-limit"
+
+
 def test_a_program_cannot_read_what_the_last_one_left_in_memory(runner):
     search = (PROBES / "search-memory.py").read_text()
     assert runner.run(Job(search + "# MARKER-1234")).stdout == "found\n"

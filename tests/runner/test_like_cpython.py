@@ -55,6 +55,17 @@ MATCHING = {
         " pickle.loads(pickle.dumps(2**40)))",
         "b'a' 1099511627776\n",
     ),
+    "deep recursion leaves generators lazy": (
+        "import functools\nf = functools.cache(lambda n: n and f(n - 1))\nf(900); seen = []\n"
+        "print(max((seen.append(n) or n for n in range(3)), key=lambda n: len(seen)),"
+        " sum(n for n in range(250000)), min((n for n in ()), default=5))",
+        "2 31249875000 5\n",
+    ),
+    "the timer takes none of the recursion limit": (
+        "import time\ndef f(n): return f(n - 1) if n else sum([i for i in range(999)])\n"
+        "end = time.time() + 0.5\nwhile time.time() < end: f(997)",
+        "",
+    ),
     "a sleeping thread prints later": (
         THREADS + "t = threading.Thread(target=lambda: (time.sleep(.05), print('B')))\n"
         "t.start(); print('A'); t.join()",
@@ -94,6 +105,7 @@ LIMITED = {
     "network": "import socket; socket.socket()",
     "signals": "import signal; signal.alarm(1)",
     "native": "import ctypes; ctypes.CDLL(None).puts",
+    "word_size": "import itertools, sys; itertools.islice([], sys.maxsize)",
     "module": "import tkinter",
     "stack": "import sys; sys.setrecursionlimit(10**6)\n"
     "def f(n): return list(map(f, [n - 1] * (n > 0)))\nf(50000)",
@@ -104,6 +116,23 @@ LIMITED = {
 def test_a_limit_is_named_and_earlier_output_is_kept(runner, limit):
     outcome = runner.run(Job("print('before')\n" + LIMITED[limit], limits=Limits(10)))
     assert (outcome.platform_limit, outcome.stdout) == (limit, "before\n")
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "for s in (.015, .03):\n"
+        " threading.Thread(target=lambda s=s: (time.sleep(s), print(s))).start()",
+        "for _ in range(200): threading.Thread(target=time.sleep, args=[.01]).start()",
+        "def spin():\n while not stop: pass\nstop = 0\n"
+        "threading.Thread(target=spin).start(); time.sleep(.1); stop = 1",
+        "def work():\n while True:\n  try: queue.Queue().get()\n  except: pass\n"
+        "threading.Thread(target=work, daemon=True).start(); time.sleep(.1)",
+    ],
+)
+def test_threads_that_must_take_turns_say_so(runner, program):
+    outcome = runner.run(Job(THREADS + program, limits=Limits(2)))
+    assert (outcome.platform_limit, outcome.stdout) == ("threads", "")
 
 
 def test_a_traceback_shows_only_the_programs_frames(runner):

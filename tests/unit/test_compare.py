@@ -25,6 +25,8 @@ SCORES = Rules(decimals=3, ties="any-order")
         ("d 1.020\n", "d 1.021\n", SCORES, False),
         ("7 1.000\n", "7.0 1.000\n", SCORES, False),
         ("0.66666\n", "0.667\n", SCORES, True),
+        ("0.3\n", "0.30000000000000004\n", SCORES, True),
+        ("0.9999999999999999\n", "1.0\n", SCORES, True),
         ("0.66666\n", "0.666\n", SCORES, False),
         ("a 1.000\nb 1.000\n", "b 1.000\na 1.000\n", SCORES, True),
         ("a 1.000\nb 1.000\n", "b 1.000\na 1.000\n", Rules(decimals=3), False),

@@ -89,6 +89,11 @@ def test_a_wrong_value_gets_no_pattern(actual):
     assert recognise("", RIGHT, actual, SCORES) is None
 
 
+def test_neither_a_rounded_integer_nor_a_comment_misleads():
+    assert recognise("", "2432902008176640001", "2432902008176640000", Rules()) is None
+    assert recognise("# input('1')", "2", "11", Rules()) is None
+
+
 def scaled(change):
     return [(f"d {n * 0.37:.3f}\n", f"d {change(n * 0.37):.3f}\n") for n in range(1, 9)]
 

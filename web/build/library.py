@@ -23,7 +23,7 @@ COMMON = """ast contextlib copy csv dataclasses datetime decimal difflib fractio
     annotationlib encodings.ascii encodings.latin_1 encodings.utf_8_sig encodings.unicode_escape
     encodings.raw_unicode_escape"""
 BOOT_OWN = """__init__ core/__init__ core/probes/__init__ core/probes/errors guest/__init__
-    guest/start guest/streams guest/failures guest/scheduler guest/shutdown"""
+    guest/start guest/streams guest/failures guest/scheduler guest/shutdown guest/timer"""
 # The JavaScript bridge, and modules that act when imported.
 LEFT_OUT = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py", "site-packages/")
 UNLISTED = {"this", "antigravity", "webbrowser", "idlelib", "turtledemo"}

@@ -88,7 +88,7 @@ function Causes({ session, report }: Props & { report: Report }) {
 
 export function CheckReport({ session }: Props) {
   const report = session.report.value;
-  const ref = useReveal(report?.verdict);
+  const ref = useReveal(report?.verdict, !!report?.failure);
   if (!report) return null;
   const { failure, smallest } = report;
   return (

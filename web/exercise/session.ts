@@ -161,9 +161,9 @@ export class Session {
   }
 
   private conclude(program: string, verdict: string): void {
+    if (program !== this.shared?.code) keepAttempt(data.step.id, program, verdict);
     // Someone else's program is not the learner's progress.
     if (this.shared) return;
-    keepAttempt(data.step.id, program, verdict);
     if (verdict === "accepted") complete(data.step.id);
     tellHost("verdict", verdict);
   }

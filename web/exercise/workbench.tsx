@@ -139,8 +139,8 @@ function CodePanel({ session }: Props) {
   const reset = () => session.replaceCode(session.draft.starter, t("exercise.was_reset"));
   return (
     <div class="panel">
-      <div class="toolbar">
-        <span class="caption">main.py</span>
+      <div class="toolbar tools">
+        <span class="caption file-name">main.py</span>
         <span class="touch-only">
           <Button kind="quiet" onClick={() => session.editor?.indent(true)}>
             {t("exercise.indent")}

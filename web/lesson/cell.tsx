@@ -12,7 +12,7 @@ import { Explanation, FaultNotice, loadingText, Output } from "../python/views.t
 import { mount } from "../shared/mount.tsx";
 import { t } from "../shared/page.ts";
 import { Button } from "../shared/parts.tsx";
-import { Draft } from "../store/draft.ts";
+import { attemptsOf, Draft } from "../store/draft.ts";
 import { data } from "./data.ts";
 
 class Cell {
@@ -29,7 +29,9 @@ class Cell {
     readonly number: number,
     readonly draft: Draft,
     readonly builtOutput: string,
-  ) {}
+  ) {
+    this.replaced.value = attemptsOf(draft.id)[0]?.[1].code;
+  }
 
   stop(): void {
     if (!this.running.peek()) return;

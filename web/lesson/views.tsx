@@ -53,7 +53,8 @@ function BarsView({ view }: { view: Bars }) {
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 250, 44, 345, 12, 208];
 const DASHES = ["", "6 4", "2 4"];
-const NEAR = 14;
+const LABEL_WIDTH = 30;
+const MOST_LABELS = 10;
 
 /** Round ticks that cover the values and zero, and where a value falls between two pixels. */
 function axis(values: number[], from: number, to: number) {
@@ -85,12 +86,13 @@ function CurveView({ view }: { view: Curve }) {
     TOP,
   );
   const dots = marks.map(({ label, x, y }) => ({ label, x: across.place(x), y: up.place(y) }));
-  // Marks that would overlap share one label.
-  const labels: typeof dots = [];
-  for (const dot of dots) {
-    const near = labels.find(({ x, y }) => Math.hypot(x - dot.x, y - dot.y) < NEAR);
-    if (near) near.label += `, ${dot.label}`;
-    else labels.push({ ...dot });
+  // From right to left, each label steps down until it clears the one before.
+  const labels: (typeof dots)[number][] = [];
+  const drops: number[] = [];
+  for (const dot of dots.slice(0, MOST_LABELS).sort((one, other) => other.x - one.x)) {
+    const crowded = (labels.at(-1)?.x ?? Infinity) - dot.x < LABEL_WIDTH;
+    drops.push(Math.max(dot.y + 18, crowded ? (drops.at(-1) ?? 0) + 13 : 0));
+    labels.push(dot);
   }
   const summary = marks.map(({ label, x, y }) => `${label}: ${x.toFixed(2)}, ${y.toFixed(2)}`);
   return (
@@ -131,15 +133,17 @@ function CurveView({ view }: { view: Curve }) {
           <circle key={at} cx={x} cy={y} r="3.5" />
         ))}
         {labels.map(({ label, x, y }, at) => (
-          <text
-            key={at}
-            class="label"
-            x={x + 4}
-            y={y + 15}
-            text-anchor={x > RIGHT - 60 ? "end" : "start"}
-          >
-            {label}
-          </text>
+          <g key={at}>
+            <line class="leader" x1={x} y1={y} x2={x} y2={(drops[at] ?? 0) - 4} />
+            <text
+              class="label"
+              x={x + 3}
+              y={drops[at]}
+              text-anchor={x > RIGHT - LABEL_WIDTH ? "end" : "start"}
+            >
+              {label}
+            </text>
+          </g>
         ))}
       </svg>
       <p class="row aside">

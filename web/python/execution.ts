@@ -99,7 +99,7 @@ export function execute(
       } else if (message.type === "loading") remote.expect(PATIENCE_MS);
       else if (message.type === "started") {
         remote.expect(job.limits.seconds * 1000 + GRACE_MS, timeOut);
-      } else if (message.type === "waiting" && watcher.onInput) {
+      } else if (message.type === "waiting" && watcher.onInput && !watcher.signal.aborted) {
         remote.expect(0);
         watcher.onInput().then((more) => {
           remote.expect(PATIENCE_MS);

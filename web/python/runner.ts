@@ -122,6 +122,7 @@ async function runNow(job: Job, watcher: Watcher): Promise<Outcome> {
       if (remote.isDead)
         setTimeout(() => preload().then(() => setTimeout(warmSpare, HEAD_START_MS)));
     }
+    watcher.signal.throwIfAborted();
     mayRepeat = false;
     // Whatever killed that runner may have killed the spare too.
     spare?.kill();

@@ -45,7 +45,7 @@ export interface Done {
 }
 
 export type RunEvent =
-  /** The program's clock starts, or starts again for a replay. */
+  /** The host's timer starts: at first, for a replay, and when the heap has grown. */
   | { type: "started" }
   /** The program's clock stops while a part of the library loads. */
   | { type: "loading" }

@@ -7,9 +7,11 @@ import { Outbox } from "./outbox.ts";
 import type { Bytes, Channel, Job, RunEvent } from "./protocol.ts";
 import { Tape } from "./tape.ts";
 
-/** `drillpad.guest.start` handles this signal. */
+/** `drillpad.guest.timer` handles this signal. */
 const SIGURG = 23;
 const SIGNAL_MS = 100;
+/** New memory is slow to touch on a busy device. Without this, a leak could end as "too slow". */
+const MS_A_MEGABYTE = 20;
 const SEND_MS = 40;
 /** Writes sent one by one before batching starts. A batch can be lost in a loop inside C code. */
 const PROMPT_SENDS = 2000;
@@ -29,6 +31,7 @@ export class Supervisor implements Host {
   private sends = 0;
   private skipped = 0;
   private started = 0;
+  private excused = 0;
   private ticked = 0;
   private signalled = 0;
   private sent = 0;
@@ -47,6 +50,7 @@ export class Supervisor implements Host {
     this.tape.rewind();
     this.outbox.rewind();
     this.closing = false;
+    this.excused = 0;
     engine.host = this;
     engine.files.room = this.job.limits.output;
     engine.files.onWrite = (channel, bytes) => this.write(channel, bytes);
@@ -79,7 +83,7 @@ export class Supervisor implements Host {
   private watch(): number {
     const now = performance.now();
     if (this.closing) return now;
-    if (now - this.started > this.job.limits.seconds * 1000) throw new Halt("time");
+    if (now - this.started - this.excused > this.job.limits.seconds * 1000) throw new Halt("time");
     if (now - this.sent > SEND_MS) this.send();
     return now;
   }
@@ -112,6 +116,8 @@ export class Supervisor implements Host {
 
   grow(bytes: number): void {
     if (bytes > this.job.limits.memory && !this.closing) throw new Halt("memory");
+    this.excused += ((bytes - this.engine.module.HEAPU8.length) / 2 ** 20) * MS_A_MEGABYTE;
+    this.emit({ type: "started" });
   }
 
   note(limit: string): void {

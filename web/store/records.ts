@@ -119,5 +119,5 @@ attempt((storage) => {
 addEventListener("storage", () => revision.value++);
 addEventListener("pageshow", () => revision.value++);
 addEventListener("beforeunload", (event) => {
-  if ([...unsaved.keys()].some((key) => key.startsWith("draft/"))) event.preventDefault();
+  if ([...unsaved.keys()].some((key) => /^(draft|attempt)\//.test(key))) event.preventDefault();
 });

@@ -32,11 +32,16 @@ def _judge(prepared: Prepared, path: Path, with_steps: bool) -> Steps[Judged]:
     return Judged(str(path), report)
 
 
-def judge_files(folder: Path, files: Sequence[Path], form: str, with_steps: bool) -> int:
+def _programs_in(path: Path) -> list[Path]:
+    return (sorted(path.rglob("*.py")) if path.is_dir() else []) or [path]
+
+
+def judge_files(folder: Path, paths: Sequence[Path], form: str, with_steps: bool) -> int:
     course = load_alone(folder)
     exercise = course.steps[0] if course else None
     if not isinstance(exercise, Exercise):
         raise UsageError(f"{folder}: is no exercise, as it has no statement.md or solution.py")
+    files = [file for path in paths for file in _programs_in(path)]
     if len(files) == 1:
         read_program(files[0])  # Fail before the runner starts.
     with Pool() as pool:

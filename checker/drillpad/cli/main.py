@@ -69,7 +69,7 @@ def run(file: Path) -> None:
 def judge(
     exercise: Path, files: tuple[Path, ...], as_json: bool, as_csv: bool, steps: bool
 ) -> None:
-    """Give each of FILES its verdict on EXERCISE."""
+    """Give each of FILES, or each .py file in a folder, its verdict on EXERCISE."""
     from drillpad.cli.judge import judge_files
 
     if as_csv and (as_json or steps):
@@ -91,17 +91,18 @@ def init(folder: Path) -> None:
 
 def _home_for(name: Path) -> Path:
     """A bare name goes into `exercises`, if that is here."""
-    return _DEFAULT_COURSE / name if len(name.parts) == 1 and _DEFAULT_COURSE.is_dir() else name
+    is_bare = name.parent in (Path(), Path("lessons"))
+    return _DEFAULT_COURSE / name if is_bare and _DEFAULT_COURSE.is_dir() else name
 
 
 @drillpad.command()
 @click.argument("name", type=_PATH)
 def new(name: Path) -> None:
-    """Make an exercise called NAME, in exercises/ if there is one."""
-    from drillpad.course.scaffold import new_exercise
+    """Make an exercise (or with lessons/NAME, a lesson), in exercises/ if there is one."""
+    from drillpad.course.scaffold import new_step
 
-    new_exercise(folder := _home_for(name))
-    click.echo(f"Made {folder}. Edit statement.md, solution.py and cases/sample.in.")
+    files = new_step(folder := _home_for(name))
+    click.echo(f"Made {folder}, with {', '.join(files)}.")
 
 
 @drillpad.command("import")

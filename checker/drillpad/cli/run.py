@@ -31,9 +31,20 @@ def _more_input() -> tuple[bytes, bool]:
     return data, True
 
 
+def _packs_for(path: Path) -> tuple[Path, ...]:
+    """A program in an exercise's folder has that exercise's packages."""
+    for folder in path.resolve().parents[:2]:
+        settings = folder / "exercise.toml"
+        if settings.is_file() and b"packages" in settings.read_bytes():
+            from drillpad.course.packages import packs_of
+
+            return packs_of(folder)
+    return ()
+
+
 def run_file(path: Path) -> int:
     job = Job(read_program(path))
-    with closing(Runner()) as runner:
+    with closing(Runner(_packs_for(path))) as runner:
         outcome = runner.run(job, _pass_on, _more_input)
     met_limit = outcome.platform_limit or outcome.failure not in (None, Verdict.RUNTIME_ERROR)
     if met_limit and (note := explain(outcome, job.limits)):

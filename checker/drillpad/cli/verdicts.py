@@ -76,6 +76,9 @@ def write_csv(results: Sequence[Judged]) -> None:
 
 
 def _block(title: str, text: str) -> Iterator[str]:
+    if not text:
+        yield f"{title}: nothing"
+        return
     yield f"{title}:"
     lines = clip(text, _SHOWN_CHARACTERS).removesuffix("\n").split("\n")
     yield from (f"  {line}" for line in lines)
@@ -138,7 +141,7 @@ def write_text(results: Sequence[Judged]) -> None:
     lines = []
     for judged in results:
         if (report := judged.report) and report.failure:
-            lines.append(f"{judged.file}: {report.verdict} on case {report.failure.case}")
+            lines.append(f"{judged.file}: {report.verdict}, first on case {report.failure.case}")
             details = _details(judged, report, report.smallest or report.failure)
             lines += [*(f"  {line}" for line in details), ""]
     width = max(len(judged.file) for judged in results)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 _POINTED = re.compile(r"-?[0-9]+\.[0-9]+")
-_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,9})?")
 _LINE_END = re.compile(r"\r\n?")
 _BLANKS = re.compile(r"[ \t\f\v]{2,}|[\t\f\v]")
 _SPACING = re.compile(r"([ \t\f\v\r]+)")
@@ -76,9 +76,10 @@ def same_word(expected: str, actual: str, rules: Rules) -> bool:
     if not (is_number(expected) and is_number(actual)):
         return False
     if (decimals := rules.decimals) is not None:
-        # A reference that prints the agreed number of decimals, or fewer, also fixes the form.
-        both_long = decimals_in(expected) > decimals <= decimals_in(actual)
-        comparable = both_long and is_pointed(expected) and is_pointed(actual)
+        # A reference that prints just the agreed number of decimals also fixes the form.
+        comparable = (
+            decimals_in(expected) != decimals and is_pointed(expected) and is_pointed(actual)
+        )
         return comparable and rounded(expected, decimals) == rounded(actual, decimals)
     if rules.absolute is None and rules.relative is None:
         return False

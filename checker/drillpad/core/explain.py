@@ -12,6 +12,7 @@ _SENTENCES = [
     ("RecursionError", r"", "recursion"),
     ("IndentationError", r"", "indentation"),
     ("TabError", r"", "indentation"),
+    ("SyntaxError", r"Missing parentheses in call to 'print'", "print"),
     ("SyntaxError", r"", "syntax"),
     ("ModuleNotFoundError", r"No module named '(?P<name>.+?)'", "module"),
     ("FileNotFoundError", r"", "file"),

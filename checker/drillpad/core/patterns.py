@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from drillpad.core.compare import (
     Rules,
@@ -17,7 +18,7 @@ from drillpad.core.compare import (
 from drillpad.core.diff import visible
 from drillpad.core.jobs import Note
 
-_PROMPT = re.compile(r"""\binput\(\s*(["'])(.+?)\1\s*\)""")
+_PROMPT = re.compile(r"""^[^#\n]*?\binput\(\s*(["'])(.+?)\1\s*\)""", re.MULTILINE)
 _FEWEST_SCORES = 5
 
 WordPairs = list[tuple[str, str]]
@@ -44,7 +45,7 @@ def _differing_words(wanted: list[str], given: list[str], rules: Rules) -> WordP
 def _same_value(expected: str, actual: str) -> bool:
     if not (is_number(expected) and is_number(actual)):
         return False
-    if float(expected) == float(actual):
+    if Decimal(expected) == Decimal(actual):
         return True
     fewer, more = sorted((expected, actual), key=decimals_in)
     if not (is_pointed(fewer) and is_pointed(more)) or decimals_in(fewer) == decimals_in(more):
@@ -76,7 +77,7 @@ def recognise(program: str, expected: str, actual: str, rules: Rules) -> Note | 
     if not actual.strip():
         return Note("pattern.no_output")
     for _, prompt in _PROMPT.findall(program):
-        if actual.count(prompt) > expected.count(prompt):
+        if f"\n{actual}".count(f"\n{prompt}") > f"\n{expected}".count(f"\n{prompt}"):
             return Note("pattern.prompt", {"prompt": _quote(prompt)})
     if agrees(expected, actual, replace(rules, ignore_case=True)):
         return Note("pattern.letter_case")

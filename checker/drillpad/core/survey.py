@@ -7,6 +7,8 @@ from drillpad.core.task import Mistake, Task
 from drillpad.core.trial import RIGHT, Trial, attempt
 
 _BUDGET_SECONDS = 10
+# A survey ends at a limit, and one endless loop looks like any other.
+_FEWEST_BEFORE_A_LIMIT = 10
 
 
 def survey(task: Task, program: str, so_far: Sequence[Trial] = ()) -> Steps[list[Trial] | None]:
@@ -34,6 +36,8 @@ def marks_of(task: Task, trials: Sequence[Trial]) -> dict[str, str]:
 def diagnose(task: Task, trials: Sequence[Trial], known: Sequence[Mistake]) -> Mistake | None:
     """The one mistake that behaves just so. Crashing or silence throughout could be anything."""
     if not any(trial.outcome.stdout.strip() and not trial.outcome.failure for trial in trials):
+        return None
+    if trials[-1].met_limit and len(trials) < _FEWEST_BEFORE_A_LIMIT:
         return None
     marks = marks_of(task, trials)
     matches = [

@@ -45,7 +45,9 @@ def id_of(step: Step) -> str:
 
 def _open(path: Path) -> Folder:
     if not path.is_dir():
-        raise UsageError(f"{path}: {'is not a folder' if path.exists() else 'no such folder'}")
+        inside = "exercises" / path
+        fix = f"; did you mean {inside}?" if inside.is_dir() else ""
+        raise UsageError(f"{path}: {'is not a folder' if path.exists() else 'no such folder'}{fix}")
     return Folder(path.resolve(), Problems(path.resolve()))
 
 
@@ -97,6 +99,7 @@ def load_course(path: Path) -> Course:
     if not folders:
         fix = "Give the folder above it" if is_exercise(root) else "`drillpad init` makes one"
         raise UsageError(f"{path}: is no course, as no folder in it holds an exercise. {fix}.")
+    root.report_misnamed("course.toml", "messages.toml")
     settings = read_settings(root, "course.toml", CourseSettings) or CourseSettings()
     paths = _ordered(root, settings, list(folders))
     steps = [

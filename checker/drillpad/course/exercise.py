@@ -11,7 +11,7 @@ from unicodedata import normalize
 from drillpad.core.compare import Rules
 from drillpad.core.jobs import MAX_PROGRAM_BYTES, MEGABYTE, Limits
 from drillpad.course.folder import Folder
-from drillpad.course.problems import excerpt, suggestion
+from drillpad.course.problems import excerpt
 from drillpad.course.settings import ExerciseSettings
 from drillpad.course.toml import line_of, read_settings
 
@@ -128,16 +128,8 @@ def _mistakes(folder: Folder, settings: ExerciseSettings, solution: str | None) 
     return mistakes
 
 
-def _report_misnamed(folder: Folder) -> None:
-    known = [name for name in (*_SIGNS, *_OPTIONAL) if not folder.has(name)]
-    for name in folder.names("*"):
-        alike = [other for other in known if other[:4] == name[:4].lower()]
-        if name.endswith((".py", ".toml", ".txt")) and (fix := suggestion(name.lower(), alike)):
-            folder.report(name, f"would be ignored{fix}")
-
-
 def load_exercise(folder: Folder) -> Exercise:
-    _report_misnamed(folder)
+    folder.report_misnamed(*_SIGNS, *_OPTIONAL)
     settings = read_settings(folder, SETTINGS, ExerciseSettings) or ExerciseSettings()
     statement = folder.required("statement.md", "the task")
     solution = folder.required("solution.py", "the reference solver", MAX_PROGRAM_BYTES)

@@ -6,7 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from drillpad.core.jobs import MAX_INPUT_BYTES, MEGABYTE
-from drillpad.course.problems import Problems
+from drillpad.course.problems import Problems, suggestion
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,16 @@ class Folder:
         paths = (path.relative_to(self.path) for path in self.path.glob(pattern))
         names = (path.as_posix() for path in paths if not path.name.startswith((".", "~", "#")))
         return sorted(names, key=lambda name: normalize("NFC", name))
+
+    def report_misnamed(self, *expected: str) -> None:
+        """`Exercise.TOML` would be passed over, and with it whatever it keeps off the site."""
+        names = self.names("*")
+        absent = [name for name in expected if name not in names]
+        for name in names:
+            alike = [other for other in absent if other[:4] == name[:4].lower()]
+            is_text = name.lower().endswith((".py", ".toml", ".txt", ".md"))
+            if is_text and (fix := suggestion(name.lower(), alike)):
+                self.report(name, f"would be ignored{fix}")
 
     def _is_usable(self, name: str, most: int) -> bool:
         path = self.path / name

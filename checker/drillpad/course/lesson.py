@@ -18,6 +18,7 @@ class Lesson:
 
 
 def load_lesson(folder: Folder) -> Lesson:
+    folder.report_misnamed("lesson.md", "lesson.toml", "quiz.toml")
     settings = read_settings(folder, "lesson.toml", LessonSettings) or LessonSettings()
     text = folder.required("lesson.md", "the lesson's text")
     quiz = read_settings(folder, "quiz.toml", Quiz) or Quiz()

@@ -11,9 +11,12 @@ from tempfile import TemporaryDirectory
 
 from drillpad.core.jobs import ExerciseError, Job, Steps
 from drillpad.core.tools import call_tool, describe_failure
+from drillpad.course.exercise import SETTINGS
 from drillpad.course.folder import Folder
-from drillpad.course.toml import line_of
-from drillpad.errors import RunnerError
+from drillpad.course.problems import Problems
+from drillpad.course.settings import ExerciseSettings
+from drillpad.course.toml import line_of, read_settings
+from drillpad.errors import RunnerError, UsageError
 from drillpad.runner.pack import SITE_PACKAGES, write_pack
 from drillpad.runner.pool import Bench, Pool
 from drillpad.storage import cache_folder, digest, write_atomically
@@ -110,3 +113,13 @@ def bench_for(pool: Pool, folder: Folder, file: str, requirements: list[str]) ->
         folder.report(file, str(error), line_of(folder.text(file) or "", ["packages"]))
         return None
     return pool.bench([pack])
+
+
+def packs_of(path: Path) -> tuple[Path, ...]:
+    """For an exercise's folder, given as an absolute path."""
+    folder = Folder(path, Problems(path.parent))
+    settings = read_settings(folder, SETTINGS, ExerciseSettings) or ExerciseSettings()
+    with Pool() as pool:
+        if bench := bench_for(pool, folder, SETTINGS, settings.packages):
+            return bench.packs
+    raise UsageError("\n".join(map(str, folder.problems.all())))

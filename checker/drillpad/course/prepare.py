@@ -18,6 +18,11 @@ from drillpad.storage import digest
 FEWEST_GENERATED = 40
 MOST_GENERATED = 200
 _CHUNK = 16
+_FIXES = {
+    "ModuleNotFoundError": "; list its package under `packages` in exercise.toml",
+    "SyntaxError": "; correct it",
+    "IndentationError": "; correct it",
+}
 
 
 @dataclass(frozen=True)
@@ -114,7 +119,9 @@ def _answers(
             fix = "speed it up, shrink the case or raise limits.time"
             raise ExerciseError("solution.py", outcome.line, f"{slow}; {fix}")
         if outcome.failure:
-            problem = f"{describe_failure(outcome)} on {name_of(given)}; correct one of them"
+            kind = outcome.error.type if outcome.error else ""
+            fix = _FIXES.get(kind, f" on {name_of(given)}; correct one of them")
+            problem = describe_failure(outcome) + fix
             raise ExerciseError("solution.py", outcome.line, problem)
         # Rounded, so that the usual case does not change the site from build to build.
         answers.append((outcome.stdout, round(outcome.seconds, 1) if outcome.seconds > 0.2 else 0))

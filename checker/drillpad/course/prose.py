@@ -71,7 +71,13 @@ def _parser() -> MarkdownIt:
 
     parser = MarkdownIt("commonmark", {"html": False, "highlight": highlighter}).enable("table")
     # With these on, "$5 and $6" would be math.
-    parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
+    parser.use(
+        dollarmath_plugin,
+        allow_space=False,
+        allow_digits=False,
+        allow_labels=False,
+        double_inline=True,
+    )
     parser.use(
         anchors_plugin, min_level=2, max_level=4, slug_func=lambda title: _SECTION + slugify(title)
     )
@@ -156,7 +162,7 @@ class Writer:
             except MathError as error:
                 return f"the math {excerpt(tex)} is broken: {error}; correct the TeX"
             _make_html(
-                token, f'<div class="scroll" tabindex="0">{markup}</div>' if display else markup
+                token, f'<span class="scroll" tabindex="0">{markup}</span>' if display else markup
             )
         elif token.type == "image":
             address = str(token.attrs["src"])

@@ -25,14 +25,16 @@ def _template(name: str, prefix: str = "") -> dict[str, bytes]:
     return {prefix + name: path.read_bytes() for path, name in sorted(names.items())}
 
 
-def new_exercise(folder: Path) -> None:
+def new_step(folder: Path) -> list[str]:
+    """An exercise or, in `lessons`, a lesson. Returns the files to edit."""
     if folder.exists():
         raise UsageError(f"{folder}: already exists. Choose another name.")
-    files = _template("exercise")
+    files = _template("lesson" if folder.parent.name == "lessons" else "exercise")
+    text = next(name for name in files if name.endswith(".md"))
     title = folder.name.replace("-", " ").replace("_", " ")
-    heading = f"# {title[:1].upper()}{title[1:]}".encode()
-    files["statement.md"] = files["statement.md"].replace(b"# Add the numbers", heading)
+    files[text] = f"# {title[:1].upper()}{title[1:]}\n".encode() + files[text].partition(b"\n")[2]
     write_new(folder, files)
+    return list(files)
 
 
 def new_course(folder: Path) -> None:

@@ -84,12 +84,14 @@ def _off_boundaries(prepared: Prepared) -> Steps[None]:
         if boundary := outcome.facts.get("boundary"):
             value = f"{boundary['value']:.12g}"
             problem = f"formats {value} on {name_of(given)}, a rounding boundary that right "
-            problem += "programs may round either way; change the input"
+            problem += f"programs may round either way; keep such inputs out of {given.file}"
             raise ExerciseError("solution.py", boundary["line"], problem)
 
 
 def _starter_fails(task: Task, starter: str | None) -> Steps[None]:
     trial = yield from first_failure(task, starter or "")
+    if not trial and not starter and task.comparer:
+        raise ExerciseError("compare.py", 0, "accepts a program that prints nothing; add an assert")
     if not trial and starter is None:
         raise ExerciseError("solution.py", 0, "prints nothing, so an empty program would pass")
     if not trial:

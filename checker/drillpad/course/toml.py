@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -15,6 +15,9 @@ from drillpad.course.problems import suggestion
 Model = TypeVar("Model", bound=BaseModel)
 Location = Sequence[str | int]
 
+_BACKSLASHES = "put text that has backslashes in 'single quotes'"
+# What is left of \frac, \bar, \times and \right in a double-quoted string.
+_MANGLED = re.compile(r"\$[^$\n]*[\b\f\t\r][a-z][^$\n]*\$")
 _HEADER = re.compile(r"\s*(\[\[?)\s*([\w.-]+)\s*\]")
 _KEY = re.compile(r"""\s*["']?([\w.-]+)["']?\s*=""")
 
@@ -78,16 +81,29 @@ def _message(model: type[BaseModel], error: ErrorDetails) -> str:
     return f'"{name}" should{expectation}, not {str(error["input"])[:40]!r}'
 
 
+def _mangled_math(value: object, location: Location) -> Iterator[Location]:
+    if isinstance(value, str) and _MANGLED.search(value):
+        yield location
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _mangled_math(item, [*location, key])
+
+
 def read_table(folder: Folder, name: str) -> tuple[str, dict[str, Any]] | None:
     text = folder.text(name) if folder.has(name) else ""
     if text is None:
         return None
     try:
-        return text, tomllib.loads(text)
+        table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"line (\d+)", str(error))
-        folder.report(name, f"is not valid TOML: {error}", int(line[1]) if line else 0)
+        fix = f"; {_BACKSLASHES}" if "\\" in str(error) else ""
+        folder.report(name, f"is not valid TOML: {error}{fix}", int(line[1]) if line else 0)
         return None
+    for location in _mangled_math(table, []):
+        problem = "TOML took a backslash in this math for an escape"
+        folder.report(name, f"{problem}; {_BACKSLASHES}", line_of(text, location))
+    return text, table
 
 
 def read_settings(folder: Folder, name: str, model: type[Model]) -> Model | None:

@@ -7,10 +7,15 @@ generator that `sum` drives, take about 1 KB each of a stack that a page cannot 
 import builtins
 import functools
 import importlib.util
+import operator
 import sys
 from collections.abc import Callable, Iterable
 from types import GeneratorType
 from typing import Any
+
+_BATCH = 100_000
+_native_sum: Callable[..., Any] = sum
+_native_sorted: Callable[..., list[Any]] = sorted
 
 
 def _python_cache_wrapper() -> object:
@@ -24,14 +29,34 @@ def _python_cache_wrapper() -> object:
     return copy._lru_cache_wrapper
 
 
-def _draining(native: Callable[..., object]) -> Callable[..., object]:
-    @functools.wraps(native)
-    def drain_first(*args: Any, **kwargs: Any) -> object:
-        if len(args) and type(args[0]) is GeneratorType:
-            args = ([item for item in args[0]], *args[1:])  # noqa: C416 (list() recurses in C)
-        return native(*args, **kwargs)
+def _sum(items: Iterable[Any], /, start: Any = 0) -> Any:
+    if type(items) is not GeneratorType:
+        return _native_sum(items, start)
+    # The built-in adds floats more exactly than a loop, so it still does the adding.
+    batch = []
+    for item in items:
+        batch.append(item)
+        if len(batch) == _BATCH:
+            start, batch = _native_sum(batch, start), []
+    return _native_sum(batch, start)
 
-    return drain_first
+
+def _extreme(native: Callable[..., Any], beats: Callable[[Any, Any], bool]) -> Callable[..., Any]:
+    def extreme(*args: Any, key: Any = None, **default: Any) -> Any:
+        if len(args) != 1 or type(args[0]) is not GeneratorType:
+            return native(*args, key=key, **default)
+        best: tuple[Any, Any] | None = None
+        for item in args[0]:
+            rank = key(item) if key else item
+            if best is None or beats(rank, best[0]):
+                best = rank, item
+        return best[1] if best else native((), **default)
+
+    return extreme
+
+
+def _sorted(items: Iterable[Any], /, **options: Any) -> list[Any]:
+    return _native_sorted([item for item in items], **options)  # noqa: C416 (list() is C too)
 
 
 def _any(items: Iterable[object], /) -> bool:
@@ -47,8 +72,8 @@ def _all(items: Iterable[object], /) -> bool:
 
 def install() -> None:
     vars(functools)["_lru_cache_wrapper"] = _python_cache_wrapper()
-    vars(builtins).update({f.__name__: _draining(f) for f in (sum, min, max, sorted)})
-    vars(builtins).update(any=_any, all=_all)
+    vars(builtins).update(min=_extreme(min, operator.lt), max=_extreme(max, operator.gt))
+    vars(builtins).update(sum=_sum, sorted=_sorted, any=_any, all=_all)
     # The wrappers are frames too, so the limit that the program sees is half the real one.
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     set_limit(2 * get_limit())

@@ -14,6 +14,8 @@ _HOME = os.getcwd() + "/"
 _TOO_LARGE = ("index-sized integer", "repeated string is too long", "repeated bytes are too long")
 _LIMITS: list[tuple[type[BaseException], tuple[str, ...], str]] = [
     (OverflowError, ("C long", "C ssize_t", "C unsigned long", "time_t"), "word_size"),
+    (ValueError, ("0 <= x <= sys.", "valid range for prec", "valid range for E"), "word_size"),
+    (Exception, ("'l' format requires", "'L' format requires"), "word_size"),
     (ImportError, ("_multiprocessing", "_posixshmem", "sem_open"), "processes"),
     (OSError, ("does not support processes", "Function not implemented"), "processes"),
     (AttributeError, ("'os' has no attribute 'fork'",), "processes"),

@@ -11,9 +11,11 @@ from collections.abc import Callable
 from drillpad.guest import failures, streams
 
 _FOREVER = float("inf")
-# Real threads that wake this close together come in any order.
+# Real threads that sleep equally long, from about the same moment, wake in any order.
 _SLACK_SECONDS = 0.02
 _OVERDUE_SECONDS = 1
+# Each waiting thread holds some of the one stack.
+_DEEPEST = 40
 _real_sleep = time.sleep
 
 
@@ -28,46 +30,62 @@ class Task:
         self.started = time.monotonic()
 
 
+class _Wait:
+    def __init__(self, ready: Callable[[], bool], timeout: float | None) -> None:
+        self.ready = ready
+        self.timeout = timeout
+        self.deadline = _FOREVER if timeout is None else time.monotonic() + timeout
+
+    def ends_before(self, other: "_Wait") -> bool:
+        slack = _SLACK_SECONDS if self.timeout == other.timeout else 0
+        return self.ready() or self.deadline + slack < other.deadline
+
+
 waiting: deque[Task] = deque()
-running: list[Task] = []
-_beneath: list[tuple[Callable[[], bool], float]] = []
-_abandoned = False
+_running: list[Task] = []
+_beneath: list[_Wait] = []
+_abandoned: list[Task] = []
 
 
-def run_next(ready: Callable[[], bool] = lambda: True, deadline: float = _FOREVER) -> None:
-    """Run the oldest waiting thread. This one could go on once `ready()` or at `deadline`."""
-    running.append(waiting.popleft())
-    _beneath.append((ready, deadline))
+def _run_next(current: _Wait) -> None:
+    if len(_running) == _DEEPEST:
+        failures.unsupported("threads")
+    _running.append(waiting.popleft())
+    _beneath.append(current)
     try:
-        running[-1].run()
+        _running[-1].run()
     finally:
         _beneath.pop()
-        running.pop()
+        _running.pop()
 
 
 def run_overdue() -> None:
     """Serve a program that waits for its threads by spinning."""
-    if waiting and not running and time.monotonic() - waiting[0].started > _OVERDUE_SECONDS:
-        run_next()
+    if waiting and not _running and time.monotonic() - waiting[0].started > _OVERDUE_SECONDS:
+        _run_next(_Wait(lambda: True, None))
+
+
+def is_holding_up() -> bool:
+    """Whether the running thread keeps another from going on."""
+    return any(other.ready() or other.deadline < time.monotonic() for other in _beneath)
 
 
 def wait(ready: Callable[[], bool], timeout: float | None) -> bool:
     """Let other threads run until `ready()` or the timeout, and say which it was."""
-    global _abandoned
-    deadline = _FOREVER if timeout is None else time.monotonic() + timeout
+    current = _Wait(ready, timeout)
     while waiting and not ready():
-        run_next(ready, deadline)
+        _run_next(current)
     if ready():
         return True
-    if any(can_go() or wakes + _SLACK_SECONDS < deadline for can_go, wakes in _beneath):
-        if not running[-1].daemon:
+    if any(other.ends_before(current) for other in _beneath):
+        if not _running[-1].daemon or _running[-1] in _abandoned:
             failures.unsupported("threads")
-        _abandoned = True
+        _abandoned.append(_running[-1])
         raise Abandoned
     if _abandoned and timeout != 0:
         failures.unsupported("threads")
     streams.keep_flowing()
-    while (remaining := deadline - time.monotonic()) > 0:
+    while (remaining := current.deadline - time.monotonic()) > 0:
         _real_sleep(min(remaining, 3600))
     return False
 

@@ -1,6 +1,5 @@
 """What `web/runtime/runner.ts` calls. Each function takes bytes and returns text or nothing."""
 
-import _signal  # type: ignore[import-not-found]
 import atexit
 import gc
 import json
@@ -21,7 +20,6 @@ def boot(_: bytes) -> str:
     # Programs use it as infinity. The library was compiled with the true, 32-bit value.
     sys.maxsize = 2**63 - 1
     atexit.register(shutdown.finish)
-    _signal.signal(_signal.SIGURG, _tick)
     preload(" ".join(_PRELOADED).encode())
     return json.dumps({"modules": list(sys.modules), "someClass": id(scheduler.Abandoned)})
 
@@ -61,11 +59,6 @@ def begin(encoded: bytes) -> None:
         streams.last_reports.append(Recorder.install(streams.report))
 
 
-def _tick(_signal_number: int, _frame: object) -> None:
-    streams.keep_flowing()
-    scheduler.run_overdue()
-
-
 def pause(_: bytes) -> None:
     """The program waits for typed input: show what it printed first."""
     streams.keep_flowing()
@@ -76,4 +69,6 @@ def halt(_: bytes) -> None:
     sys.settrace(None)
     sys.setrecursionlimit(2**30)
     failures.on_halt(sys._getframe().f_back)
+    if scheduler.is_holding_up():
+        streams.report(limit="threads")
     streams.close_run()

@@ -6,6 +6,8 @@ import os
 import sys
 from collections.abc import Callable
 
+from drillpad.guest import timer
+
 # Under the size at which Python flushes by itself, so that the preview is all that is unflushed.
 _PREVIEW_CHARACTERS = 8000
 _stdout = sys.stdout
@@ -40,6 +42,7 @@ def preview_stdout() -> None:
             room -= count
             if room < 0:
                 _flowing = True
+                timer.subscribe(_flush)
                 vars(_stdout).pop("write", None)
             elif not (_stdout.line_buffering or _stdout.write_through):  # type: ignore[union-attr]
                 _send("pending", text)

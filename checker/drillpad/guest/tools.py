@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from opcode import opmap
 from types import ModuleType
 from typing import Any
 
@@ -20,6 +21,17 @@ def _function(filename: str, name: str) -> Callable[..., Any]:
     return vars(module)[name]  # type: ignore[no-any-return]
 
 
+def _is_deliberate(error: BaseException) -> bool:
+    """Whether the author wrote this message. Python's own would read as the learner's error."""
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    assert trace
+    code = trace.tb_frame.f_code
+    raised = code.co_code[trace.tb_lasti] == opmap["RAISE_VARARGS"]
+    return raised and trace.tb_frame.f_globals["__name__"] == "author"
+
+
 def refusals(function: str, calls: list[list[str]]) -> list[str | None]:
     """For each call of `validate` or `compare`: None if it accepts, else its reason."""
     check = _function(f"{function}.py", function)
@@ -28,8 +40,10 @@ def refusals(function: str, calls: list[list[str]]) -> list[str | None]:
         try:
             answer = check(*arguments)
         except _REFUSALS as error:
-            return str(error)
-        return answer if isinstance(answer, str) else "" if answer is False else None
+            return str(error) if _is_deliberate(error) else ""
+        if isinstance(answer, str):
+            return answer
+        return None if answer is None or answer else ""
 
     return [refusal(arguments) for arguments in calls]
 

@@ -101,7 +101,7 @@ def describe(document: Document) -> str:
     excerpt = document.text
     if len(excerpt) > EXCERPT_CHARACTERS:
         excerpt = excerpt[:EXCERPT_CHARACTERS].rsplit(" ", 1)[0] + "…"
-    return f"{excerpt} (length {document.length})"
+    return f"length {document.length}: {excerpt}"
 
 
 def bar(match: Match) -> View:

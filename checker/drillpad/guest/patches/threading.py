@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from drillpad.guest import scheduler
+from drillpad.guest import scheduler, timer
 
 _internals: Any = threading
 _idents = [threading.get_ident()]
@@ -48,6 +48,7 @@ def _start(thread: Any) -> None:
     thread._started.set()
     _internals._active[thread._ident] = thread
     _unfinished.add(thread)
+    timer.subscribe(scheduler.run_overdue)
     scheduler.waiting.append(scheduler.Task(lambda: _run(thread), thread.daemon))
 
 
