@@ -8,8 +8,6 @@ import type { BootOptions, Bytes, Job, MoreInput } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 declare const Deno: {
-  args: string[];
-  readFileSync(path: string): Bytes;
   exit(status: number): never;
   stdin: { readSync(into: Uint8Array): number | null };
   stdout: { writeSync(bytes: Uint8Array): number };
@@ -53,8 +51,9 @@ function send(message: object): void {
 }
 
 async function serve(): Promise<never> {
-  const { paths, ...options } = receive<BootOptions & { paths: Record<string, string> }>();
-  const file = (name: string) => Deno.readFileSync(paths[name] ?? name);
+  const { packs, hashSeed, ...files } = receive<BootOptions & Record<string, Bytes>>();
+  const file = (name: string) => files[name] ?? new Uint8Array();
+  const options = { packs, hashSeed };
   const wasm = WebAssembly.compile(file("wasm"));
   const runner = await Runner.start(wasm, async (name) => new Blob([file(name)]), options);
   send({ type: "ready" });

@@ -31,7 +31,7 @@ export class Supervisor implements Host {
   private sends = 0;
   private skipped = 0;
   private started = 0;
-  private excused = 0;
+  private heapAtStart = 0;
   private ticked = 0;
   private signalled = 0;
   private sent = 0;
@@ -50,7 +50,7 @@ export class Supervisor implements Host {
     this.tape.rewind();
     this.outbox.rewind();
     this.closing = false;
-    this.excused = 0;
+    this.heapAtStart = engine.heapEnd;
     engine.host = this;
     engine.files.room = this.job.limits.output;
     engine.files.onWrite = (channel, bytes) => this.write(channel, bytes);
@@ -80,10 +80,15 @@ export class Supervisor implements Host {
     return SIGURG;
   }
 
+  private get megabytesTaken(): number {
+    return (this.engine.heapEnd - this.heapAtStart) / 2 ** 20;
+  }
+
   private watch(): number {
     const now = performance.now();
     if (this.closing) return now;
-    if (now - this.started - this.excused > this.job.limits.seconds * 1000) throw new Halt("time");
+    const overdue = now - this.started - this.job.limits.seconds * 1000;
+    if (overdue > 0 && overdue > this.megabytesTaken * MS_A_MEGABYTE) throw new Halt("time");
     if (now - this.sent > SEND_MS) this.send();
     return now;
   }
@@ -116,7 +121,6 @@ export class Supervisor implements Host {
 
   grow(bytes: number): void {
     if (bytes > this.job.limits.memory && !this.closing) throw new Halt("memory");
-    this.excused += ((bytes - this.engine.module.HEAPU8.length) / 2 ** 20) * MS_A_MEGABYTE;
     this.emit({ type: "started" });
   }
 

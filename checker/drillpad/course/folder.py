@@ -43,7 +43,7 @@ class Folder:
         """`Exercise.TOML` would be passed over, and with it whatever it keeps off the site."""
         names = self.names("*")
         absent = [name for name in expected if name not in names]
-        for name in names:
+        for name in set(names) - set(expected):
             alike = [other for other in absent if other[:4] == name[:4].lower()]
             is_text = name.lower().endswith((".py", ".toml", ".txt", ".md"))
             if is_text and (fix := suggestion(name.lower(), alike)):

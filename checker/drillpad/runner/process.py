@@ -1,4 +1,4 @@
-"""One runner: a Deno process that may read the runtime's files and nothing else."""
+"""One runner: a Deno process with no permissions. Even the runtime reaches it through a pipe."""
 
 import json
 import os
@@ -56,9 +56,8 @@ class _Process:
 
     def __init__(self, packs: Sequence[Path], hash_seed: int) -> None:
         paths = assets.runtime_files() | {pack.name: pack for pack in packs}
-        readable = ",".join(str(path).replace(",", ",,") for path in paths.values())
         flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
-        flags += [f"--allow-read={readable}", f"--v8-flags={_V8_FLAGS}"]
+        flags += [f"--v8-flags={_V8_FLAGS}"]
         environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
         environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
         self._popen = subprocess.Popen(
@@ -71,8 +70,8 @@ class _Process:
         self._inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
         pipe = self._popen.stdout
         threading.Thread(target=_read_messages, args=(pipe, self._inbox), daemon=True).start()
-        located = {name: str(path) for name, path in paths.items()}
-        self.send({"paths": located, "packs": [p.name for p in packs], "hashSeed": hash_seed})
+        files = {name: path.read_bytes() for name, path in paths.items()}
+        self.send({"packs": [pack.name for pack in packs], "hashSeed": hash_seed}, **files)
 
     def send(self, message: Message, **binary: bytes) -> None:
         sizes = {name: len(data) for name, data in binary.items()}
