@@ -1,7 +1,6 @@
 """What an author or a teacher waits for, in baseline starts and against native Python."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -55,13 +54,13 @@ def _course_of(folder, size):
 
 
 def _native(exercise, files):
-    """Only starts `python3` on each case: it does not even compare the output."""
+    """Only starts `python3` on each case, at its quickest. It does not even compare output."""
     with Pool() as pool:
         cases = prepare(load_alone(exercise).steps[0], pool).task.cases
 
     def run_all(file):
         for case in cases:
-            command = [os.path.realpath(sys.executable), "-I", file]
+            command = [os.path.realpath(sys.executable), "-I", "-S", file]
             subprocess.run(command, input=case.input.encode(), stdout=subprocess.PIPE, check=True)
 
     start = time.perf_counter()
@@ -80,7 +79,7 @@ def _saves(playwright, course, results, rounds):
                 path = course / "bm25-score" / name
                 with page.expect_navigation():
                     start = time.perf_counter()
-                    path.write_text(re.sub(r"\Z", f"\n# {start} {number}\n", path.read_text()))
+                    path.write_text(f"{path.read_text()}\n# {start} {number}\n")
                 results.add(name, (time.perf_counter() - start) * 1000)
 
 

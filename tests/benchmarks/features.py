@@ -53,9 +53,10 @@ def collection(documents):
 
 
 def _load(page, text):
-    file = {"name": "input.txt", "mimeType": "text/plain", "buffer": text.encode()}
-    page.get_by_label("Load a file").set_input_files(file)
-    page.wait_for_timeout(300)
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_text(text)
+        page.get_by_label("Load a file").set_input_files(file.name)
+        page.wait_for_timeout(1500)
 
 
 def _press(page, name):
@@ -126,7 +127,7 @@ def _commands(work, record):
 
 
 def _feedback(playwright, host):
-    times, lines = [], []
+    times, lines, start = [], [], baseline_start(playwright, host)
     with new_profile(playwright) as context:
         for name in MAIN_EXERCISES:
             page = context.new_page()
@@ -136,7 +137,7 @@ def _feedback(playwright, host):
                 Workbench(page).write(path.read_text())
                 times.append(_press(page, "Check"))
                 lines.append(page.locator(".failure pre").first.text_content().count("\n"))
-    median, start = statistics.median(times), baseline_start(playwright, host)
+    median = statistics.median(times)
     print(f"Click to shrunk input: median {median:.0f} ms, {median / start:.2f} baseline starts")
     print(f"Of {len(lines)} shrunk inputs, {sum(n <= 4 for n in lines)} have 4 lines or fewer")
 

@@ -57,7 +57,7 @@ def new_profile(playwright, job=None):
     """A browser that has never seen anything. With `job`, pages run it as soon as they can."""
     with tempfile.TemporaryDirectory() as folder:
         context = playwright.chromium.launch_persistent_context(folder, **launch_options())
-        context.set_default_timeout(300_000)
+        context.set_default_timeout(120_000)
         context.add_init_script(
             f"window.job = {json.dumps(job)};{(HERE / 'probes.js').read_text()}"
         )

@@ -2,13 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 
 _POINTED = re.compile(r"-?[0-9]+\.[0-9]+")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,9})?")
-_LINE_END = re.compile(r"\r\n?")
 _BLANKS = re.compile(r"[ \t\f\v]{2,}|[\t\f\v]")
 _SPACING = re.compile(r"([ \t\f\v\r]+)")
 _NEGATIVE_ZERO = re.compile(r"-(?<![^ \n]-)(?=0\.0+(?![^ \n]))")
@@ -25,11 +23,15 @@ class Rules:
     ignore_case: bool = False
 
 
+def _unix_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def split_lines(text: str, rules: Rules) -> list[str]:
     """The lines as they were printed."""
     if rules.layout == "exact":
         return text.split("\n")
-    text = _LINE_END.sub("\n", text).rstrip(" \t\f\v\n")
+    text = _unix_line_ends(text).rstrip(" \t\f\v\n")
     return text.split("\n") if text else []
 
 
@@ -38,9 +40,11 @@ def normal_lines(text: str, rules: Rules) -> list[str]:
     if rules.ignore_case:
         text = text.translate(_ASCII_LOWER)
     if rules.layout != "exact":
-        text = _BLANKS.sub(" ", _LINE_END.sub("\n", text))
+        text = _unix_line_ends(text)
+        if any(blank in text for blank in ("  ", "\t", "\f", "\v")):
+            text = _BLANKS.sub(" ", text)
         text = text.replace(" \n", "\n").replace("\n ", "\n").removeprefix(" ")
-    if rules.decimals is not None:
+    if rules.decimals is not None and "-0." in text:
         text = _NEGATIVE_ZERO.sub("", text)
     return split_lines(text, rules)
 
@@ -104,29 +108,33 @@ def _split_score(line: str) -> tuple[str | None, str]:
     return None, line
 
 
-def _ties(lines: list[str], rules: Rules) -> Iterator[range]:
-    if rules.ties != "any-order":
-        return
-    start = 0
-    for score, group in groupby(_split_score(line)[0] for line in lines):
-        end = start + len(list(group))
-        if score is not None and end - start > 1:
-            yield range(start, end)
-        start = end
+def _ties(lines: list[str], places: Iterable[int], rules: Rules) -> list[list[int]]:
+    """Those of `places` that lie in one stretch of equal scores, grouped."""
+    groups: list[list[int]] = []
+    previous = None
+    for at in places if rules.ties == "any-order" else ():
+        score = _split_score(lines[at])[0]
+        between = lines[groups[-1][-1] + 1 : at] if groups and score == previous else None
+        if score and between is not None and all(_split_score(x)[0] == score for x in between):
+            groups[-1].append(at)
+        else:
+            groups.append([at])
+        previous = score
+    return [group for group in groups if len(group) > 1]
 
 
 def tie_order(expected: list[str], actual: list[str], rules: Rules) -> list[int]:
     """Indexes of the expected lines, with each tie in the order that the program chose."""
     order = list(range(len(expected)))
-    for tie in _ties(expected, rules):
-        if expected[tie.start : tie.stop] == actual[tie.start : tie.stop]:
-            continue
+    moved = [at for at, line in enumerate(expected) if at >= len(actual) or line != actual[at]]
+    for tie in _ties(expected, moved, rules):
         unplaced: dict[str, list[int]] = {}
         for at in tie:
             unplaced.setdefault(_split_score(expected[at])[1], []).append(at)
-        matches = (unplaced.get(_split_score(line)[1]) for line in actual[tie.start : tie.stop])
+        matches = (unplaced.get(_split_score(actual[at])[1]) for at in tie if at < len(actual))
         placed = [match.pop() for match in matches if match]
-        order[tie.start : tie.stop] = placed + sorted(set(tie) - set(placed))
+        for at, source in zip(tie, placed + sorted(set(tie) - set(placed)), strict=True):
+            order[at] = source
     return order
 
 
@@ -143,6 +151,6 @@ def agrees(expected: str, actual: str, rules: Rules) -> bool:
 def canonical(text: str, rules: Rules) -> str:
     """One spelling for outputs that differ only in layout and in the order of ties."""
     lines = _units(text, rules)
-    for tie in list(_ties(lines, rules)):
-        lines[tie.start : tie.stop] = sorted(lines[tie.start : tie.stop])
+    for first, *_, last in _ties(lines, range(len(lines)), rules):
+        lines[first : last + 1] = sorted(lines[first : last + 1])
     return "\n".join(lines)

@@ -25,6 +25,8 @@ _START_SECONDS = 120
 _GRACE_SECONDS = 1
 # The stack holds as many calls as a Chromium worker's, so that deep recursion ends alike in both.
 _V8_FLAGS = "--disallow-code-generation-from-strings,--stack-size=400"
+# Another hash seed serves one pass over the cases, which is too short to repay optimising.
+_UNOPTIMISED = ",--no-wasm-tier-up,--no-wasm-dynamic-tiering"
 
 Message = dict[str, Any]
 Listener = Callable[[bytes, bytes], None]
@@ -57,7 +59,7 @@ class _Process:
     def __init__(self, packs: Sequence[Path], hash_seed: int) -> None:
         paths = assets.runtime_files() | {pack.name: pack for pack in packs}
         flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
-        flags += [f"--v8-flags={_V8_FLAGS}"]
+        flags += [f"--v8-flags={_V8_FLAGS}{'' if hash_seed == HASH_SEED else _UNOPTIMISED}"]
         environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
         environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
         self._popen = subprocess.Popen(
