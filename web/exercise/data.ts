@@ -1,4 +1,4 @@
-import { type Download, readData, type StepData } from "../shared/page.ts";
+import { type Download, pageAs, readData, type StepData } from "../shared/page.ts";
 
 export interface ExerciseData extends StepData {
   task: Download;
@@ -9,7 +9,7 @@ export interface ExerciseData extends StepData {
   solution: string | null;
 }
 
-export const data = readData<ExerciseData>();
+export const data = pageAs<ExerciseData>();
 
 /** Read each time, because `drillpad serve` swaps it when its slow checks are done. */
 export const currentTask = (): Download => readData<ExerciseData>().task;

@@ -1,6 +1,6 @@
 import type { TextJob } from "../python/runner.ts";
 import type { Question } from "../quiz/question.tsx";
-import { readData, type StepData } from "../shared/page.ts";
+import { pageAs, type StepData } from "../shared/page.ts";
 import type { View } from "./views.tsx";
 
 export interface Control {
@@ -29,4 +29,4 @@ interface LessonData extends StepData {
   questions: Question[];
 }
 
-export const data = readData<LessonData>();
+export const data = pageAs<LessonData>();

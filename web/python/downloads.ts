@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { hasDigest } from "../offline/digest.ts";
-import { type Download, readData, type StepData, siteUrl } from "../shared/page.ts";
+import { type Download, pageAs, type StepData, siteUrl } from "../shared/page.ts";
 import { Fault, shared } from "./fault.ts";
 
 const STALL_MS = 30_000;
-const { downloads, boot } = readData<StepData>();
+const { downloads, boot } = pageAs<StepData>();
 const FIRST = ["worker", "wasm", "boot", ...boot.packs].flatMap((name) => downloads[name] ?? []);
 const received = new Map<string, number>();
 const fetchers = new Map<string, () => Promise<Blob>>();

@@ -63,6 +63,7 @@ function connect(): Connection {
 
 /** Starts the judge if need be, and gives it the task. */
 export async function prepare(task: Download): Promise<Connection> {
+  // It starts while the audit runs, and is replaced if that fails.
   connect();
   await audit();
   const judge = connect();

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Job, Limits } from "../runtime/protocol.ts";
-import { readData, type StepData } from "../shared/page.ts";
+import { pageAs, type StepData } from "../shared/page.ts";
 import { forgetDownloads, offlineCopyIsIntact } from "./downloads.ts";
 import { execute, type Outcome, type Watcher } from "./execution.ts";
 import { asFault, Crash, Fault, shared, unlessAborted } from "./fault.ts";
@@ -21,7 +21,7 @@ export interface TextJob {
 
 /** How long the first run may keep the machine to itself. */
 const HEAD_START_MS = 400;
-const { boot } = readData<StepData>();
+const { boot } = pageAs<StepData>();
 const encoder = new TextEncoder();
 
 export const state = signal<"loading" | "ready" | Fault>("loading");
@@ -29,7 +29,7 @@ let active: Remote | undefined;
 let spare: Remote | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let settle = () => {};
-let isSettled = false;
+let wantsSpare = false;
 let trustsSnapshot = true;
 
 /** Python has started and the first run is past, so other work can have the machine. */
@@ -46,7 +46,7 @@ const newRunner = (makeSnapshot: boolean) =>
   new Remote("runner", { ...boot, makeSnapshot }, trustsSnapshot ? snapshots.load() : undefined);
 
 function warmSpare(): void {
-  if (isSettled && state.peek() === "ready" && (!spare || spare.isDead)) {
+  if (wantsSpare && state.peek() === "ready" && (!spare || spare.isDead)) {
     // The spare makes the snapshot, so that nobody waits for it.
     spare = newRunner(snapshots.isPossible);
     spare.ready.then((snapshot) => snapshot && snapshots.save(snapshot)).catch(() => {});
@@ -59,7 +59,7 @@ function startAfresh(): void {
   discardSandbox();
 }
 
-/** No verdict is given, and no more workers start, until the runtime is known to be undamaged. */
+/** No verdict is given until the runtime is known to be undamaged. */
 export const audit = shared(async () => {
   if (!(await offlineCopyIsIntact())) startAfresh();
 });
@@ -95,7 +95,7 @@ export const preload = (): Promise<unknown> => start().catch(() => {});
 /** Called once whatever else was waiting for `settled` has had its turn. */
 export async function keepSpare(): Promise<void> {
   await audit().catch(() => {});
-  isSettled = true;
+  wantsSpare = true;
   warmSpare();
 }
 

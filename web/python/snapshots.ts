@@ -1,10 +1,10 @@
 /** Keeps a started interpreter between visits. Any trouble here only means a normal start. */
 
 import { digestOf, hasDigest } from "../offline/digest.ts";
-import { readData, rootUrl, type StepData, siteUrl } from "../shared/page.ts";
+import { pageAs, rootUrl, type StepData, siteUrl } from "../shared/page.ts";
 import { shared } from "./fault.ts";
 
-const { downloads, boot } = readData<StepData>();
+const { downloads, boot } = pageAs<StepData>();
 const CACHE = `drillpad-snapshot ${rootUrl.href}`;
 /** A snapshot fits one runtime in one browser. */
 const FIT = encodeURIComponent(

@@ -1,6 +1,6 @@
 /** The whole course, as the home and review pages are given it. */
 
-import { type PageData, readData, type Step } from "../shared/page.ts";
+import { type PageData, pageAs, type Step } from "../shared/page.ts";
 import { type Question, questionId } from "./question.tsx";
 
 interface CourseData extends PageData {
@@ -11,7 +11,7 @@ interface CourseData extends PageData {
   cells: string[];
 }
 
-export const course = readData<CourseData>();
+export const course = pageAs<CourseData>();
 
 export const questions = course.outline.flatMap((lesson) =>
   (lesson.isLesson ? (course.quizzes[lesson.id] ?? []) : []).map((question) => ({

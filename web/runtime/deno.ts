@@ -4,6 +4,7 @@
  */
 
 import { joined } from "./bytes.ts";
+import { reasonOf } from "./interrupts.ts";
 import type { BootOptions, Bytes, Job, MoreInput } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
@@ -62,6 +63,6 @@ async function serve(): Promise<never> {
 }
 
 serve().catch((error) => {
-  send({ type: "fault", reason: error instanceof Error ? error.message : JSON.stringify(error) });
+  send({ type: "fault", reason: reasonOf(error) });
   Deno.exit(1);
 });

@@ -22,3 +22,7 @@ export class NeedPack {
 /** Chromium and Safari throw a RangeError; Firefox throws an InternalError. */
 export const isStackOverflow = (error: unknown): boolean =>
   error instanceof Error && /call stack|too much recursion/i.test(error.message);
+
+/** For a `fault` message. The classes above are not errors, and have no message. */
+export const reasonOf = (error: unknown): string =>
+  error instanceof Error ? error.message : JSON.stringify(error);

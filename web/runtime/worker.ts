@@ -1,6 +1,7 @@
 /** The worker in the sandboxed frame: a runner, or the judge. It talks to the page over a port. */
 
 import { Engine } from "./engine.ts";
+import { reasonOf } from "./interrupts.ts";
 import { Library } from "./library.ts";
 import type { BootOptions, FromWorker, MoreInput, ToWorker } from "./protocol.ts";
 import { Runner } from "./runner.ts";
@@ -57,10 +58,7 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   }
 
   port.onmessage = ({ data }: MessageEvent<ToWorker>) =>
-    handle(data).catch((error) => {
-      const reason = error instanceof Error ? error.message : JSON.stringify(error);
-      send({ type: "fault", reason });
-    });
+    handle(data).catch((error) => send({ type: "fault", reason: reasonOf(error) }));
 }
 
 // The frame sends the port at once, and the module when it has compiled it.

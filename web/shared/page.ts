@@ -31,10 +31,12 @@ export interface StepData extends PageData {
   forum: { threads: string; ask: string } | null;
 }
 
-export const readData = <Data extends PageData>(source: Document = document): Data =>
-  JSON.parse(source.getElementById("data")?.textContent ?? "");
+export const readData = <Data extends PageData>(): Data =>
+  JSON.parse(document.getElementById("data")?.textContent ?? "");
 
 export const page = readData();
+/** The same data, for code that knows which kind of page it is on. */
+export const pageAs = <Data extends PageData>(): Data => page as Data;
 export const rootUrl = new URL(page.root, location.href);
 export const siteUrl = (path: string): string => new URL(path, rootUrl).href;
 

@@ -1,7 +1,7 @@
 /** Small pieces that several pages use. */
 
 import type { ComponentChildren } from "preact";
-import { fill, readData, type StepData, t } from "./page.ts";
+import { fill, pageAs, type StepData, t } from "./page.ts";
 
 interface ButtonProps {
   onClick: () => void;
@@ -60,7 +60,7 @@ export function Text({ label, children }: { label?: string; children: ComponentC
 }
 
 export function Forum() {
-  const { forum, step } = readData<StepData>();
+  const { forum, step } = pageAs<StepData>();
   if (!forum) return null;
   const body = t("forum.body", { link: location.origin + location.pathname });
   const values = { title: encodeURIComponent(step.title), body: encodeURIComponent(body) };

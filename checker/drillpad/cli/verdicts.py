@@ -51,7 +51,8 @@ def _record(judged: Judged) -> dict[str, object]:
         if failure.trouble:
             record |= {"line": failure.trouble.line, "values": failure.trouble.values}
     if judged.recording:
-        record |= {key: asdict(judged.recording)[key] for key in ("steps", "texts", "cut")}
+        recording = asdict(judged.recording)
+        record |= {key: recording[key] for key in ("steps", "texts", "cut")}
     return record
 
 

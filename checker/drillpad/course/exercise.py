@@ -114,9 +114,10 @@ def _mistakes(folder: Folder, settings: ExerciseSettings, solution: str | None) 
         if not (message := _docstring(program.source)):
             folder.report(program.file, "needs a docstring: it is what the learner is told", 1)
         mistakes.append(Program(program.source, program.file, 1, message))
+    if solution is None:
+        return mistakes
     text = folder.text(SETTINGS) or ""
-    for at, edit in enumerate(settings.mistake if solution is not None else []):
-        assert solution is not None
+    for at, edit in enumerate(settings.mistake):
         line = line_of(text, ["mistake", at, "replace"])
         if (count := solution.count(edit.replace)) == 1:
             source = solution.replace(edit.replace, edit.replacement)

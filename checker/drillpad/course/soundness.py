@@ -1,6 +1,6 @@
 """The rules that a prepared exercise must pass. Each raises or returns what is wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
@@ -135,14 +135,23 @@ def _start_rules(prepared: Prepared) -> list[Future[None]]:
     ]
     if task.rules.decimals is not None:
         rules.append((["boundaries"], _off_boundaries(prepared)))
-    seeded = [bench.with_hash_seed(seed) for seed in _OTHER_HASH_SEEDS]
-    return [
-        *(
-            b.start(b.remembered([prepared.key, "repeats"], _reference_repeats(prepared)))
-            for b in seeded
-        ),
-        *(bench.start(bench.remembered([prepared.key, key], steps)) for key, steps in rules),
-    ]
+    return [bench.start(bench.remembered([prepared.key, key], steps)) for key, steps in rules]
+
+
+def _start_repeats(prepared: Prepared) -> list[Future[None]]:
+    key = [prepared.key, "repeats"]
+    benches = map(prepared.bench.with_hash_seed, _OTHER_HASH_SEEDS)
+    return [bench.start(bench.remembered(key, _reference_repeats(prepared))) for bench in benches]
+
+
+def _faults(futures: Sequence[Future[Any]]) -> list[ExerciseError]:
+    faults = []
+    for future in futures:
+        try:
+            future.result()
+        except ExerciseError as error:
+            faults.append(error)
+    return faults
 
 
 def prove(prepared: Prepared) -> tuple[Mistake, ...]:
@@ -150,17 +159,11 @@ def prove(prepared: Prepared) -> tuple[Mistake, ...]:
     exercise = prepared.exercise
     if all(exercise.hides(case.name) for case in prepared.task.cases):
         exercise.folder.report(SETTINGS, "site.hidden hides every case; leave the page some")
-    rules = _start_rules(prepared)
+    repeats, rules = _start_repeats(prepared), _start_rules(prepared)
     mistakes = [prepared.bench.start(prepared.mistake(program)) for program in exercise.wrong]
-    futures: list[Future[Any]] = [*rules, *mistakes]
-    errors = [error for future in futures if (error := future.exception())]
     # The hash seeds find the same fault, each with its own example.
-    varies = [error for error in errors if "It varies" in str(error)]
-    for error in errors:
-        if not isinstance(error, ExerciseError):
-            raise error
-        if error not in varies[1:]:
-            report_error(exercise, error)
+    for error in _faults(repeats)[:1] + _faults(rules) + _faults(mistakes):
+        report_error(exercise, error)
     pairs = zip(exercise.wrong, mistakes, strict=True)
     found = [(program, future.result()) for program, future in pairs if not future.exception()]
     _report_mistakes(prepared, found)
