@@ -42,6 +42,9 @@ def test_runaways_get_their_verdicts_and_the_next_check_works(bench):
         assert bench.check(runaway(name)) == verdict, name
         if name != "c-level-loop":
             expect(bench.report).to_contain_text("before")
+    slow_flood = "import time\nwhile True: print('x' * 1000); time.sleep(0.01)"
+    assert bench.check(slow_flood) == "output-limit"
+    expect(bench.report).to_contain_text("far more than the expected output")
     assert bench.check(submission("bm25-score/right/ties_by_id.py")) == "accepted"
 
 

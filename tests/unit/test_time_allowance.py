@@ -2,6 +2,7 @@
 
 import pytest
 
+from drillpad.core.explain import explain
 from drillpad.core.jobs import Outcome
 from drillpad.core.task import Case, Task
 from drillpad.core.trial import attempt
@@ -29,3 +30,20 @@ def test_the_allowance(reference, program, verdict):
 
     task = Task((CASE,), reference="reference")
     assert drive(attempt(task, "program", CASE), device).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("expected_lines", "printed", "verdict", "said"),
+    [
+        (1, {"stdout": "1\n" * 50_000}, "output-limit", "ending.flood"),
+        (1, {"stdout": "debug\n" * 100}, "time-limit", "ending.time"),
+        (1, {"stderr": "1\n" * 50_000}, "time-limit", "ending.time"),
+        (60_000, {"stdout": "1\n" * 50_000}, "time-limit", "ending.time"),
+    ],
+)
+def test_endless_printing_is_too_much_output_on_a_slow_device_too(
+    expected_lines, printed, verdict, said
+):
+    case = Case("a", "", "1\n" * expected_lines)
+    trial = drive(attempt(Task((case,)), "", case), lambda _: Outcome(**printed, ending="time"))
+    assert (trial.verdict, explain(trial.outcome, trial.limits).key) == (verdict, said)

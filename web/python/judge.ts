@@ -16,7 +16,7 @@ interface Reply<Result> {
   result: Result;
 }
 
-/** The judge shows only the ends of what a stopped program printed. */
+/** The judge shows only the ends of stderr, and of output that met its limit. */
 const KEPT_CHARACTERS = 50_000;
 const QUICK_MS = 8000;
 
@@ -79,7 +79,7 @@ function trimmed(outcome: Outcome): Outcome {
     text.length > 2 * KEPT_CHARACTERS
       ? text.slice(0, KEPT_CHARACTERS) + text.slice(-KEPT_CHARACTERS)
       : text;
-  const stdout = outcome.ending === "exit" ? outcome.stdout : ends(outcome.stdout);
+  const stdout = outcome.ending === "output" ? ends(outcome.stdout) : outcome.stdout;
   return { ...outcome, stdout, stderr: ends(outcome.stderr) };
 }
 

@@ -61,6 +61,8 @@ def explain(outcome: Outcome, limits: Limits) -> Note | None:
             return Note("ending.time", {"seconds": f"{limits.seconds:.3g}"})
         case Verdict.MEMORY_LIMIT:
             return Note("ending.memory", {"megabytes": limits.memory // MEGABYTE})
+        case Verdict.OUTPUT_LIMIT if outcome.ending == "flood":
+            return Note("ending.flood")
         case Verdict.OUTPUT_LIMIT:
             return Note("ending.output", {"megabytes": limits.output // MEGABYTE})
         case Verdict.RUNTIME_ERROR if outcome.error:

@@ -68,6 +68,7 @@ _ENDINGS = {
     "time": Verdict.TIME_LIMIT,
     "memory": Verdict.MEMORY_LIMIT,
     "output": Verdict.OUTPUT_LIMIT,
+    "flood": Verdict.OUTPUT_LIMIT,
 }
 
 
@@ -76,7 +77,7 @@ class Outcome:
     stdout: str = ""
     stderr: str = ""
     ending: str = "exit"
-    """`exit`, `time`, `memory`, `output` or `crash`."""
+    """`exit`, `time`, `memory`, `output` or `crash`. The judge turns `time` into `flood`."""
     exit: int = 0
     seconds: float = 0
     limit: str = ""

@@ -12,6 +12,7 @@ FLOOR_SECONDS = 2.0
 REFERENCE_MULTIPLE = 10
 # With no reference to time on the learner's device, assume that it is this much slower.
 _SLOW_DEVICE = 4
+_FLOOD_CHARACTERS = 20_000
 BRIEF = {"brief": True}
 RIGHT = ""
 
@@ -48,8 +49,16 @@ class Trial:
         return "!" + (self.way[1] or self.verdict) if self.failed else RIGHT
 
 
+def _floods(case: Case, outcome: Outcome) -> bool:
+    """Endless printing meets the output limit on a fast device, and the clock on a slow one."""
+    plausible = REFERENCE_MULTIPLE * len(case.expected) + _FLOOD_CHARACTERS
+    return outcome.ending == "time" and len(outcome.stdout) > plausible
+
+
 def judge_outcome(task: Task, case: Case, outcome: Outcome, limits: Limits) -> Steps[Trial]:
     reason = None
+    if _floods(case, outcome):
+        outcome = replace(outcome, ending="flood")
     if outcome.failure:
         return Trial(case, outcome, outcome.failure, limits)
     if task.comparer:
