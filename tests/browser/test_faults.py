@@ -159,6 +159,15 @@ def test_killing_python_during_a_check_changes_no_verdict(bench, page, victim):
     expect(bench.report).to_have_attribute("data-verdict", "accepted")
 
 
+def test_a_run_whose_frame_falls_silent_says_so_and_the_next_one_works(bench, page):
+    bench.write("print('before')\nwhile True: pass")
+    bench.press("Run")
+    expect(bench.output).to_have_text("before")
+    page.evaluate("frames[0].location = 'about:blank'")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer", timeout=15_000)
+    assert bench.run("print('next')") == "next\n"
+
+
 def test_buttons_pressed_in_random_order_leave_a_working_page(bench):
     chance = random.Random(1)
     programs = [RIGHT, "while True: print(1)", "while True: pass", "1 / 0", "print("]

@@ -2,33 +2,37 @@
 
 import type { FromFrame, ToFrame } from "../runtime/frame.ts";
 import { runtimeFile } from "./downloads.ts";
-import { Crash } from "./fault.ts";
 
 /** It is in the HTML, so that its process starts before any script has loaded. */
 const original = document.getElementById("sandbox") as HTMLIFrameElement;
-const LOAD_MS = 20_000;
 const HEAD_START_MS = 80;
+const PING_MS = 1000;
+/** Counted and not timed, so that a busy or sleeping page does not blame the frame. */
+const PINGS_TO_LOAD = 20;
+const PINGS_TO_ANSWER = 5;
 
 class Sandbox {
   readonly frame = original.isConnected ? original : (original.cloneNode() as HTMLIFrameElement);
-  private readonly onError = new Map<number, (reason: string) => void>();
+  private readonly onError = new Map<number, (reason?: string) => void>();
   private readonly loaded: Promise<void>;
   private readonly hasScript: Promise<void>;
   readonly hasRuntime: Promise<unknown>;
+  private readonly pinger = setInterval(() => this.ping(), PING_MS);
+  private pingsLeft = PINGS_TO_LOAD;
   private workers = 0;
 
   constructor() {
-    this.loaded = new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Crash()), LOAD_MS);
+    this.loaded = new Promise((resolve) => {
       addEventListener("message", ({ source, data }: MessageEvent<FromFrame>) => {
         if (source !== this.frame.contentWindow) return;
-        if (data.type === "loaded") resolve();
-        else this.onError.get(data.id)?.(String(data.reason));
+        if (data.type === "error") return this.onError.get(data.id)?.(String(data.reason));
+        this.pingsLeft = PINGS_TO_ANSWER;
+        resolve();
       });
     });
     if (this.frame !== original) document.body.append(this.frame);
     // It says `loaded` by itself too, but that may have been before anyone listened.
-    this.tell({ type: "ping" });
+    this.ping();
     this.hasScript = this.handIn("script", "worker");
     this.hasRuntime = Promise.all([this.hasScript, this.handIn("wasm", "wasm")]);
   }
@@ -37,13 +41,19 @@ class Sandbox {
     this.frame.contentWindow?.postMessage(message, "*", ports);
   }
 
+  /** No event tells a page that its frame's process has died, as it may when memory is short. */
+  private ping(): void {
+    if (this.pingsLeft-- > 0) this.tell({ type: "ping" });
+    else discardSandbox();
+  }
+
   private async handIn(type: "script" | "wasm", name: string): Promise<void> {
     const [data] = await Promise.all([runtimeFile(name), this.loaded]);
     this.tell({ type, data });
   }
 
   /** The worker parses its script while the rest downloads. Returns the way to kill it. */
-  spawn(port: MessagePort, onError: (reason: string) => void): () => void {
+  spawn(port: MessagePort, onError: (reason?: string) => void): () => void {
     const id = ++this.workers;
     const tellWhenAble = (message: ToFrame, ports?: MessagePort[]) =>
       this.hasScript.then(
@@ -60,8 +70,9 @@ class Sandbox {
 
   /** Removing the frame ends its workers, so their owners are told. */
   destroy(): void {
+    clearInterval(this.pinger);
     this.frame.remove();
-    for (const onError of [...this.onError.values()]) onError("restarted");
+    for (const onError of [...this.onError.values()]) onError();
   }
 }
 
