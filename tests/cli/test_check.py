@@ -167,3 +167,26 @@ def test_mutation_offers_an_input_for_a_change_that_no_case_catches(exercise, ca
     text = drillpad("check", folder, "--mutate", status=status).stdout
     offer = "`abs(int(word))` to `int(word)`\n  This input does; save it as a case:\n    -1 2\n"
     assert (offer in text) is bool(status)
+
+
+@pytest.mark.parametrize(
+    ("expression", "problem"),
+    [
+        ("1 / size", "w.py:2: with size = 0, raises ZeroDivisionError"),
+        ("1 / (size - 2)", "w.py:2: with size = 2, raises ZeroDivisionError"),
+        ("word[1]", "w.py:2: with word = 'x', raises IndexError"),
+    ],
+)
+def test_a_widget_is_tried_at_its_sliders_ends_and_suggestions(exercise, expression, problem):
+    controls = """control = [
+        {name = 'size', label = 'S', type = 'slider', value = 1, max = 2},
+        {name = 'word', label = 'W', type = 'text', value = 'ab', suggestions = ['x']},
+    ]"""
+    lesson = {
+        "lesson.md": "# A\n```widget\nw\n```",
+        "w.toml": f"title = 'W'\n{controls}",
+        "w.py": f"def compute(size, word):\n    {expression}\n    return []",
+    }
+    course = exercise().parent
+    write_files(course / "lessons/a", lesson)
+    assert problem in drillpad("check", course, status=1).stdout

@@ -1,5 +1,6 @@
 """A lesson's cells and widgets, run at build time so that the page reads fully without Python."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -45,6 +46,16 @@ def run_cell(lesson: Lesson, bench: Bench, cells: list[Fence]) -> Steps[Cell]:
     return Cell(cells[-1].content, (yield from bench.remembered(key, _cell_output(lesson, cells))))
 
 
+def _check_views(file: str, views: object) -> None:
+    try:
+        Views.model_validate({"views": views})
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        place = ".".join(map(str, error["loc"]))
+        problem = f"compute returns a bad view: {place}: {error['msg']}"
+        raise ExerciseError(file, 0, problem) from None
+
+
 def run_widget(lesson: Lesson, bench: Bench, fence: Fence) -> Steps[Widget]:
     name, folder = fence.content.strip(), lesson.folder
     file = f"{name}.py"
@@ -57,15 +68,23 @@ def run_widget(lesson: Lesson, bench: Bench, fence: Fence) -> Steps[Widget]:
     files = {file: source} | lesson.files
     controls = {control.name: control.value for control in settings.control}
     sliders = [control.name for control in settings.control if control.type == "slider"]
-    arguments = {"filename": file, "controls": controls, "sliders": sliders}
-    computing = call_tool("compute", files, **arguments)
-    views = yield from bench.remembered(["widget", files, controls], computing)
-    try:
-        Views.model_validate({"views": views})
-    except ValidationError as failure:
-        error = failure.errors()[0]
-        place = ".".join(map(str, error["loc"]))
-        raise ExerciseError(
-            file, 0, f"compute returns a bad view: {place}: {error['msg']}"
-        ) from None
-    return Widget(settings, tool_job("compute", files, **arguments), views)
+
+    def views_with(change: Mapping[str, object]) -> Steps[object]:
+        values = {**controls, **change}
+        computing = call_tool("compute", files, filename=file, controls=values, sliders=sliders)
+        views = yield from bench.remembered(["widget", files, values], computing)
+        _check_views(file, views)
+        return views
+
+    first = yield from views_with({})
+    for control in settings.control:
+        ends = [control.min, control.max]
+        for value in ends if control.type == "slider" else control.suggestions:
+            try:
+                yield from views_with({control.name: value})
+            except ExerciseError as error:
+                shown = repr(value).removesuffix(".0")
+                problem = f"with {control.name} = {shown}, {error.problem}"
+                raise ExerciseError(error.file, error.line, problem) from None
+    job = tool_job("compute", files, filename=file, controls=controls, sliders=sliders)
+    return Widget(settings, job, first)
