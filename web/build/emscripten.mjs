@@ -1,6 +1,7 @@
 /** Cuts from Pyodide's start-up the work that the runner does not need. */
 
 import { readFileSync } from "node:fs";
+import { minify } from "terser";
 
 const EDITS = [
   // The JavaScript half of the bridge to Python.
@@ -12,39 +13,64 @@ const EDITS = [
   ],
   ["updateGOT(origExports);", "if(Module.linking)updateGOT(origExports);"],
   ["updateTableMap(0,wasmTable.length)", "if(Module.linking)updateTableMap(0,wasmTable.length)"],
-  // Brackets make engines compile the function at once, and not parse it twice.
+];
+
+/** They make engines compile the function at once, and not parse it twice. Terser would drop them. */
+const BRACKETS = [
   ["async function _createPyodideModule(", "export default (async function("],
   ["export default _createPyodideModule;", ");"],
 ];
 
-const BINDING = /(\w+)=Module\["\w+"\]=wasmExports\["\w+"\](?:\.value>>>0)?;/g;
-/** A binding is named in its declaration, and twice in its assignment. */
-const OWN_MENTIONS = 3;
+/** What Emscripten offers C code of graphics, sound, windows and the network, and the bridge. */
+const UNWANTED = new RegExp(
+  "^(pyodide_js_init$|_?(emscripten_)?(gl(ew|ut|fw)?[A-Z]|egl[A-Z]|alc?[A-Z]|SDL_)|IMG_|Mix_|TTF_" +
+    "|X[A-Z]|\\w+(RGBA|Color|Surface)$|_?emscripten_\\w*(webgl|websocket|wget|worker|_on_thread" +
+    "|fullscreen|pointerlock|canvas|main_loop|gamepad|preload|script$|html5))",
+);
+const OFFERED = /(?<=var wasmImports=\{)[^}]+/;
+const SIGNED = /(\w+)\.sig="\w+";/g;
+const EXPORTED = /Module\["(\w+)"\]=/g;
+/** A direct `eval` keeps every name alive. The sandbox refuses either kind. */
+const DIRECT_EVAL = /(?<![.\w])eval\(/g;
 
-/** Half of the file binds C symbols to variables that no JavaScript reads. */
-function withoutUnusedBindings(source) {
-  const mentions = new Map();
-  for (const [word] of source.matchAll(/\w+/g)) mentions.set(word, (mentions.get(word) ?? 0) + 1);
-  const unused = new Set();
-  const trimmed = source.replace(BINDING, (binding, name) => {
-    if (mentions.get(name) > OWN_MENTIONS) return binding;
-    unused.add(name);
-    return "";
-  });
-  return trimmed.replace(/,(\w+)(?=[,;])/g, (item, name) => (unused.has(name) ? "" : item));
+/** Cuts each mention that keeps unused code alive, and lets Terser drop that code. */
+async function withoutDeadCode(source) {
+  const ours = readFileSync("web/runtime/emscripten.d.ts", "utf8").match(/\w+/g);
+  const read = new Set([...ours, ...source.match(/(?<=\.)\w+|(?<=")\w+(?="(?!\]=))/g)]);
+  const offered = source
+    .match(OFFERED)[0]
+    .split(",")
+    .filter((item) => !UNWANTED.test(item.split(":")[0]));
+  const wanted = new Set(offered.map((item) => item.split(":").at(-1)));
+  const cut = source
+    .replace(OFFERED, offered.join())
+    .replace(SIGNED, (statement, name) => (wanted.has(name) ? statement : ";"))
+    .replace(EXPORTED, (assignment, name) => (read.has(name) ? assignment : ""))
+    .replace(DIRECT_EVAL, "(0,eval)(");
+  const compress = {
+    defaults: false,
+    unused: true,
+    side_effects: true,
+    pure_getters: true,
+    passes: 2,
+  };
+  return (await minify(cut, { module: true, mangle: false, compress })).code;
+}
+
+function edited(source, edits) {
+  return edits.reduce((text, [before, after]) => {
+    const parts = text.split(before);
+    if (parts.length !== 2) throw new Error(`Pyodide has changed: ${before} is not there once`);
+    return parts.join(after);
+  }, source);
 }
 
 export const trimEmscripten = {
   name: "trim-emscripten",
   setup(bundler) {
-    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => {
-      let contents = readFileSync(path, "utf8");
-      for (const [before, after] of EDITS) {
-        const parts = contents.split(before);
-        if (parts.length !== 2) throw new Error(`Pyodide has changed: ${before} is not there once`);
-        contents = parts.join(after);
-      }
-      return { contents: withoutUnusedBindings(contents) };
+    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
+      const trimmed = await withoutDeadCode(edited(readFileSync(path, "utf8"), EDITS));
+      return { contents: edited(trimmed, BRACKETS) };
     });
   },
 };
