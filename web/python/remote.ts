@@ -19,7 +19,11 @@ export class Remote {
   private timer = 0;
   private downloading = 0;
 
-  constructor(role: "runner" | "judge", options: BootOptions, stored?: Promise<Blob | undefined>) {
+  constructor(
+    role: "runner" | "judge",
+    options: BootOptions,
+    snapshot?: Promise<Blob | undefined>,
+  ) {
     const { port1, port2 } = new MessageChannel();
     const home = sandbox();
     this.port = port1;
@@ -39,10 +43,8 @@ export class Remote {
     this.ready.catch(() => {});
     // Sent unasked: by the time the worker asks, this thread is busy with the editor.
     for (const name of ["boot", ...options.packs]) this.supply(name);
-    Promise.resolve(stored).then((snapshot) => {
-      const makeSnapshot = options.makeSnapshot && !snapshot;
-      this.send({ type: "boot", role, ...options, snapshot, makeSnapshot });
-    });
+    this.send({ type: "boot", role, ...options });
+    Promise.resolve(snapshot).then((stored) => this.send({ type: "snapshot", stored }));
     home.hasRuntime.then(
       () => this.expect(PATIENCE_MS, discardSandbox),
       (error) => {

@@ -62,9 +62,7 @@ export interface BootOptions {
   hashSeed: number;
   /** Packs to mount over the standard library: an exercise's packages, or the judge. */
   packs: string[];
-  /** Start from this, not from nothing. */
-  snapshot?: Blob;
-  /** Send one with `ready`, which is before any program has run. */
+  /** Unless one is stored, send one with `ready`, which is before any program has run. */
   makeSnapshot?: boolean;
 }
 
@@ -73,6 +71,8 @@ export type ToWorker =
   | { type: "pack"; name: string; data: Blob }
   | { type: "run"; id: number; job: Job }
   | ({ type: "input" } & MoreInput)
+  /** A runner waits for this. It comes apart from `boot`, because checking it takes a while. */
+  | { type: "snapshot"; stored?: Blob }
   | { type: "call"; id: number; request: string };
 
 export type FromWorker =

@@ -10,7 +10,7 @@ import { type Checkpoint, Engine, idle } from "./engine.ts";
 import { Exit, Halt, isStackOverflow, NeedInput, NeedPack } from "./interrupts.ts";
 import { type FetchPack, Library } from "./library.ts";
 import type { BootOptions, Done, Job, MoreInput, RunEvent } from "./protocol.ts";
-import { type Snapshot, unpack } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { Supervisor } from "./supervisor.ts";
 
 const GUEST = "drillpad.guest.start";
@@ -47,13 +47,11 @@ export class Runner {
   static async start(
     wasm: Promise<WebAssembly.Module>,
     fetchPack: FetchPack,
-    { packs, hashSeed, snapshot }: BootOptions,
+    { packs, hashSeed }: BootOptions,
+    snapshot?: Promise<Snapshot | undefined>,
   ): Promise<Runner> {
     const library = Library.open(fetchPack, packs);
-    const [engine, stored] = await Promise.all([
-      Engine.load(wasm, library, hashSeed),
-      snapshot && unpack(snapshot),
-    ]);
+    const [engine, stored] = await Promise.all([Engine.load(wasm, library, hashSeed), snapshot]);
     if (stored) engine.rewind(stored.base);
     else engine.startPython();
     const started = stored ?? {

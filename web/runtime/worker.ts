@@ -5,13 +5,14 @@ import { reasonOf } from "./interrupts.ts";
 import { Library } from "./library.ts";
 import type { BootOptions, FromWorker, MoreInput, ToWorker } from "./protocol.ts";
 import { Runner } from "./runner.ts";
-import { pack } from "./snapshot.ts";
+import { pack, unpack } from "./snapshot.ts";
 
 function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   const send = (message: FromWorker) => port.postMessage(message);
   const arrived = new Map<string, Blob>();
   const wanted = new Map<string, (data: Blob) => void>();
   let typed = (_input: MoreInput) => {};
+  let onSnapshot = (_stored?: Blob) => {};
   let runner: Runner;
   let judge: Engine;
 
@@ -29,15 +30,22 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
     return engine;
   }
 
+  async function startRunner(options: BootOptions): Promise<void> {
+    const file = new Promise<Blob | undefined>((resolve) => (onSnapshot = resolve));
+    const stored = file.then((blob) => blob && unpack(blob));
+    runner = await Runner.start(wasm, fetchPack, options, stored);
+    const isWanted = options.makeSnapshot && !(await file);
+    send({ type: "ready", snapshot: isWanted ? pack(runner.snapshot) : undefined });
+  }
+
   async function handle(message: ToWorker): Promise<void> {
     switch (message.type) {
       case "boot":
-        if (message.role === "judge") judge = await startJudge(message);
-        else runner = await Runner.start(wasm, fetchPack, message);
-        return send({
-          type: "ready",
-          snapshot: message.makeSnapshot ? pack(runner.snapshot) : undefined,
-        });
+        if (message.role === "runner") return startRunner(message);
+        judge = await startJudge(message);
+        return send({ type: "ready" });
+      case "snapshot":
+        return onSnapshot(message.stored);
       case "pack":
         arrived.set(message.name, message.data);
         return wanted.get(message.name)?.(message.data);
