@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import time
 
 from benchmarks.harness import (
     JOB,
@@ -43,8 +44,11 @@ def _loopback(playwright, host, results, name):
         for _ in range(2):
             page, again = visit(context, host.url + PAGES[name])
             page.wait_for_timeout(2500)
-            results.add(("memory", name), renderer_megabytes())
+            in_use = renderer_megabytes()
             page.close()
+            time.sleep(1)
+            results.add(("memory", name), in_use)
+            results.add(("freed", name), in_use - renderer_megabytes())
         results.add(("return", name), again)
 
 
@@ -118,4 +122,5 @@ def run(playwright, site, options):
         row(title, "", results[key], f"{results[key] / start:.3f} starts", target)
     compare("A CPU-heavy program (ms)", "cpu", "105%", share=True)
     row("Script before typing (KB gzipped)", "", _script_kilobytes(site), "", "200")
-    compare("The tab's memory (MB)", "memory", "", share=True)
+    compare("Memory of all renderers (MB)", "memory", "", share=True)
+    compare("Of that, freed by closing the tab (MB)", "freed", "", share=True)

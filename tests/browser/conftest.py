@@ -7,13 +7,18 @@ from support.host import Host
 from support.workbench import Workbench
 
 PATIENCE_MS = 30_000
+# The address bar's pages cost each test a process. This replaces Playwright's list, hence the rest.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay"
+)
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options())
+        yield playwright.chromium.launch(**launch_options(f"--disable-features={UNUSED}"))
 
 
 @pytest.fixture

@@ -17,8 +17,8 @@ def installed():
     return os.environ.get("DRILLPAD_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch_options():
-    return {"executable_path": installed(), "args": ARGUMENTS}
+def launch_options(*more):
+    return {"executable_path": installed(), "args": [*ARGUMENTS, *more]}
 
 
 def obtain():
