@@ -20,31 +20,32 @@ const AT_ONCE = 4;
 const addressOf = (path: string) => scope + path.split("/").map(encodeURIComponent).join("/");
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
-const isIntact = (path: string, response: Response) =>
-  hasDigest(path, response.clone(), FILES[path]);
+/** Hosts may rewrite HTML, so a page is not held to its digest. */
+const isPage = (path: string) => path.endsWith(".html");
 
-async function stored(path: string): Promise<Response | undefined> {
+/** Blobs stay out of this process's memory, which a cloned response would fill. */
+async function intactBody(path: string, response?: Response): Promise<Blob | undefined> {
+  const body = response?.ok ? await response.blob() : undefined;
+  return body && (isPage(path) || (await hasDigest(path, body, FILES[path]))) ? body : undefined;
+}
+
+async function stored(path: string): Promise<Blob | undefined> {
   for (const cacheName of (await ownCaches()).reverse()) {
-    const response = await caches.match(addressOf(path), { cacheName });
-    if (response && (isPage(path) || (await isIntact(path, response)))) return response;
+    const body = await intactBody(path, await caches.match(addressOf(path), { cacheName }));
+    if (body) return body;
   }
   return undefined;
 }
 
-/** Hosts may rewrite HTML, so a page is not held to its digest. */
-const isPage = (path: string) => path.endsWith(".html");
-
-async function store(path: string, response: Response): Promise<void> {
-  // Copied, because a response that was redirected cannot answer a navigation.
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  const copy = new Response(await response.blob(), { headers });
-  await (await caches.open(FAMILY + VERSION)).put(addressOf(path), copy);
+async function store(path: string, body: Blob): Promise<void> {
+  await (await caches.open(FAMILY + VERSION)).put(addressOf(path), new Response(body));
 }
 
-async function fetchIntact(path: string): Promise<Response> {
+async function fetchIntact(path: string): Promise<Blob> {
   for (const cache of [isPage(path) ? "no-cache" : "force-cache", "reload"] as const) {
     const response = await fetch(addressOf(path), { cache });
-    if (response.ok && (isPage(path) || (await isIntact(path, response)))) return response;
+    const body = await intactBody(path, response);
+    if (body) return body;
   }
   throw new Error(`${path} is not this version's`);
 }
@@ -72,12 +73,11 @@ async function activate(): Promise<void> {
 
 async function asset(path: string, request: Request): Promise<Response> {
   const cached = await stored(path).catch(() => undefined);
-  if (cached) return cached;
+  if (cached) return new Response(cached);
   const response = await fetch(request);
-  const copy = response.clone();
-  if (response.ok && FILES[path]) {
-    isIntact(path, copy)
-      .then((intact) => (intact ? store(path, copy) : undefined))
+  if (FILES[path]) {
+    intactBody(path, response.clone())
+      .then((body) => body && store(path, body))
       .catch(() => {});
   }
   return response;
@@ -88,7 +88,8 @@ async function page(path: string, request: Request): Promise<Response> {
   const slow = new Promise<undefined>((resolve) => setTimeout(resolve, SLOW_NETWORK_MS));
   const answer = await Promise.race([fresh, slow]).catch(() => undefined);
   if (answer && answer.status < 500) return answer;
-  return (await stored(path).catch(() => undefined)) ?? fresh;
+  const cached = await stored(path).catch(() => undefined);
+  return cached ? new Response(cached) : fresh;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
