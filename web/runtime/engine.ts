@@ -45,8 +45,8 @@ export class Engine {
   host = { ...idle, booting: true };
   module!: Module;
   files!: Files;
+  gate!: Gate;
   private exports!: WebAssembly.Exports;
-  private gate!: Gate;
   private extensions: string[] = [];
   private stackTop = 0;
 

@@ -5,6 +5,7 @@
 
 import type { Module } from "pyodide/pyodide.asm.mjs";
 import { Exit, Halt } from "./interrupts.ts";
+import tickShim from "./tick.wat";
 
 /** What the current run decides. */
 export interface Host {
@@ -25,6 +26,8 @@ export interface Host {
 export interface Gate {
   /** ctypes has been imported, so a program may have written anywhere in the heap. */
   hasRawMemoryAccess: boolean;
+  /** How many checks for signals go by before the next `tick`. */
+  skips: WebAssembly.Global<"i32">;
 }
 
 type Import = ((...args: never[]) => unknown) & { sig?: string };
@@ -44,7 +47,10 @@ export function guard(
   module: () => Module,
   host: () => Host,
 ): Gate {
-  const gate = { hasRawMemoryAccess: false };
+  const env = { tick: () => host().tick() };
+  const { tick, skips } = new WebAssembly.Instance(new WebAssembly.Module(tickShim), { env })
+    .exports;
+  const gate = { hasRawMemoryAccess: false, skips: skips as Gate["skips"] };
   const stock = { ...imports } as Record<string, (...args: unknown[]) => number>;
   const call = (name: string, ...args: unknown[]) => stock[name]?.(...args);
   const refuse = (limit: string) => (): never => {
@@ -60,7 +66,7 @@ export function guard(
   const own: Imports = {
     exit,
     proc_exit: exit,
-    _Py_CheckEmscriptenSignals_Helper: () => host().tick(),
+    _Py_CheckEmscriptenSignals_Helper: tick as Import,
     _Py_emscripten_runtime: () => module().stringToNewUTF8("Drillpad"),
     emscripten_get_now: () => host().sleepClock(),
     emscripten_date_now: () => host().clock(true),

@@ -15,8 +15,8 @@ const MS_A_MEGABYTE = 20;
 const SEND_MS = 40;
 /** Writes sent one by one before batching starts. A batch can be lost in a loop inside C code. */
 const PROMPT_SENDS = 2000;
-/** What CPython sets its countdown to before each periodic call. */
-const STOCK_COUNTDOWN = 50;
+/** The evaluation loop checks for signals once in 50 jumps. */
+const MOST_SKIPS = 511;
 
 export class Supervisor implements Host {
   readonly booting = false;
@@ -25,9 +25,7 @@ export class Supervisor implements Host {
   /** The program is over, and only its last words are being collected. */
   closing = false;
   private readonly tape = new Tape();
-  private readonly countdown: number;
-  private interval = STOCK_COUNTDOWN;
-  private calls = 0;
+  private skips = 0;
   private sends = 0;
   private skipped = 0;
   private started = 0;
@@ -42,7 +40,6 @@ export class Supervisor implements Host {
     private readonly emit: (event: RunEvent) => void,
   ) {
     this.outbox = new Outbox(job.limits.output);
-    this.countdown = engine.variable("_Py_emscripten_signal_clock");
   }
 
   begin(): void {
@@ -52,6 +49,7 @@ export class Supervisor implements Host {
     this.closing = false;
     this.heapAtStart = engine.heapEnd;
     engine.host = this;
+    engine.gate.skips.value = 0;
     engine.files.room = this.job.limits.output;
     engine.files.onWrite = (channel, bytes) => this.write(channel, bytes);
     engine.module.HEAP32[engine.variable("Py_EMSCRIPTEN_SIGNAL_HANDLING")] = 1;
@@ -64,17 +62,11 @@ export class Supervisor implements Host {
   }
 
   tick(): number {
-    const { HEAP32 } = this.engine.module;
-    const periodic = HEAP32[this.countdown] === STOCK_COUNTDOWN;
-    // C code asks far more often than the evaluation loop does, and the clock is slow to read.
-    if (!periodic && ++this.calls & 63) return 0;
     const now = this.watch();
-    if (periodic) {
-      const quick = now - this.ticked < 2;
-      this.interval = quick ? Math.min(this.interval * 2, 1 << 15) : STOCK_COUNTDOWN;
-      HEAP32[this.countdown] = this.interval;
-      this.ticked = now;
-    }
+    // The clock is slow to read, so it is read less often while checks come thick and fast.
+    this.skips = now - this.ticked < 2 ? Math.min(2 * this.skips + 1, MOST_SKIPS) : 0;
+    this.engine.gate.skips.value = this.skips;
+    this.ticked = now;
     if (now - this.signalled < SIGNAL_MS) return 0;
     this.signalled = now;
     return SIGURG;
