@@ -47,6 +47,24 @@ def test_every_way_of_writing_is_capped(runner, program):
     assert runner.run(Job(program, limits=Limits(output=1 << 20))).failure == "output-limit"
 
 
+def test_an_endless_destructor_runs_out_of_time(runner):
+    program = "print('before')\nclass A:\n def __del__(self):\n  while True: pass\na = A()"
+    outcome = runner.run(Job(program, limits=Limits(0.3)))
+    assert (outcome.failure, outcome.stdout, outcome.stderr) == ("time-limit", "before\n", "")
+
+
+def test_no_thread_starts_once_a_limit_has_ended_the_run(runner):
+    # The thread becomes overdue during the flush that follows the limit.
+    program = (
+        "import sys, threading, time\nreal = sys.stdout.flush\n"
+        "def flush():\n while time.time() < end: pass\n real()\n"
+        "sys.stdout.flush = flush; end = time.time() + 1.3\n"
+        "threading.Thread(target=print, args=['late']).start(); print('before')\nwhile True: pass"
+    )
+    outcome = runner.run(Job(program, limits=Limits(0.8)))
+    assert (outcome.failure, outcome.stdout) == ("time-limit", "before\n")
+
+
 def test_a_leak_on_a_slow_device_is_still_out_of_memory(runner):
     program = "import time\nkept = []\nwhile True: kept.append(b'x' * 2**20); time.sleep(0.003)"
     assert runner.run(Job(program, limits=Limits(0.5, 256 << 20))).failure == "memory-limit"

@@ -66,6 +66,11 @@ MATCHING = {
         "end = time.time() + 0.5\nwhile time.time() < end: f(997)",
         "",
     ),
+    "the timer is silent while the interpreter shuts down": (
+        "import time\nclass A:\n def __del__(self, now=time.time):\n  end = now() + 0.25\n"
+        "  while now() < end: pass\n  print('last')\na = A()",
+        "last\n",
+    ),
     "a sleeping thread prints later": (
         THREADS + "t = threading.Thread(target=lambda: (time.sleep(.05), print('B')))\n"
         "t.start(); print('A'); t.join()",

@@ -69,7 +69,8 @@ export class Supervisor implements Host {
     this.ticked = now;
     if (now - this.signalled < SIGNAL_MS) return 0;
     this.signalled = now;
-    return SIGURG;
+    // After a limit, the handler could start a thread. In shutdown, a signal prints an error.
+    return this.closing || this.engine.c("Py_IsFinalizing") ? 0 : SIGURG;
   }
 
   private get megabytesTaken(): number {
