@@ -93,6 +93,14 @@ FAULTS = {
         {"solution.py": "print(f'{1 / 16:.3f}')", "exercise.toml": "compare.decimals = 3"},
         "solution.py:1: formats 0.0625 on cases/sample.in, a rounding boundary",
     ),
+    "nested-boundary": (
+        {
+            "solution.py": "from __future__ import annotations\n# é\n\nn = 3\n"
+            "print(f'{'é'!r:>9} {1 / 16 = :.{n}f}')",
+            "exercise.toml": "compare.decimals = 3",
+        },
+        "solution.py:5: formats 0.0625 on cases/sample.in, a rounding boundary",
+    ),
     "unhidden": (
         {"exercise.toml": "site.hidden = ['secert*']"},
         'exercise.toml:1: no case matches "secert*"',

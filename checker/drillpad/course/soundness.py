@@ -8,17 +8,14 @@ from typing import Any
 from drillpad.core.diff import diff
 from drillpad.core.jobs import ExerciseError, Job, Outcome, Steps
 from drillpad.core.task import Case, Mistake, Task
-from drillpad.core.tools import describe_failure
+from drillpad.core.tools import call_tool, describe_failure
 from drillpad.core.trial import BRIEF, Trial, attempt, judge_outcome
 from drillpad.course.exercise import SETTINGS, Input, Program
 from drillpad.course.prepare import Prepared, name_of, report_error
 from drillpad.course.problems import excerpt
 
 _OTHER_HASH_SEEDS = (2, 3)
-_WATCHING = (
-    "from drillpad.guest.rewriting import run_watching_boundaries\n"
-    "run_watching_boundaries('solution.py')\n"
-)
+_WATCHING = "from drillpad.guest.rounding import run\nrun('watched')\n"
 
 
 def first_failure(task: Task, program: str) -> Steps[Trial | None]:
@@ -78,7 +75,9 @@ def _reference_repeats(prepared: Prepared) -> Steps[None]:
 
 def _off_boundaries(prepared: Prepared) -> Steps[None]:
     task = prepared.task
+    # The source goes along too, so that the runner does its imports once for all the cases.
     files = {"solution.py": task.reference or ""}
+    files |= {"watched": (yield from call_tool("watched", {}, source=task.reference))}
     for given, case in _pairs(prepared):
         outcome = yield Job(_WATCHING, case.input, task.limits, files, BRIEF)
         if boundary := outcome.facts.get("boundary"):

@@ -73,9 +73,15 @@ def compute(filename: str, controls: dict[str, Any], sliders: list[str]) -> obje
 
 
 def mutants(source: str) -> object:
-    from drillpad.guest import rewriting
+    from drillpad.guest import mutation
 
-    return rewriting.mutants(source)
+    return mutation.mutants(source)
+
+
+def watched(source: str) -> str:
+    from drillpad.guest import rounding
+
+    return rounding.watched(source)
 
 
 def compile_modules(sources: dict[str, str]) -> dict[str, str]:

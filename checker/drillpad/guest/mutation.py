@@ -1,12 +1,9 @@
-"""Rewrites of an author's reference. They run here because the host's Python may be older."""
+"""Small changes to an author's reference, made here because the host's Python may be older."""
 
 import ast
 import copy
-import math
 from collections.abc import Iterator
 from typing import Any
-
-from drillpad.guest import streams
 
 _SWAPS: dict[type[ast.AST], tuple[type[Any], ...]] = {
     ast.Add: (ast.Sub,),
@@ -94,24 +91,3 @@ def mutants(source: str) -> list[dict[str, object]]:
             found.append({"line": node.lineno, **change, "program": ast.unparse(tree)})
         container[key] = node
     return found
-
-
-def _watch(value: object, spec: str, line: int) -> object:
-    if isinstance(value, float) and math.isfinite(value) and spec.endswith(("f", "%")):
-        low, high = (format(value * (1 + noise), spec) for noise in (-1e-14, 1e-14))
-        if low != high and abs(value) < 1e6:
-            streams.report(boundary={"value": value, "line": line})
-    return value
-
-
-def run_watching_boundaries(path: str) -> None:
-    """Run a program, and report any value that an f-string could round either way."""
-    with open(path, "rb") as file:
-        tree = ast.parse(file.read())
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.FormattedValue) and node.format_spec:
-            arguments = [node.value, node.format_spec, ast.Constant(node.lineno)]
-            node.value = ast.Call(ast.Name("__watch__", ast.Load()), arguments, [])
-    scope = vars(__import__("__main__"))
-    scope["__watch__"] = _watch
-    exec(compile(ast.fix_missing_locations(tree), path, "exec"), scope)
