@@ -36,8 +36,23 @@ MATCHING = {
         "def g():\n try: yield\n finally: print('closed')\nkept = g(); next(kept)",
         "closed\n",
     ),
+    "a generator is closed though another has finished": (
+        "def g():\n try: yield\n finally: print('closed')\n"
+        "inner = g(); outer = (n for n in inner); next(outer); outer.close()",
+        "closed\n",
+    ),
+    "a file of the program's own class is closed at exit": (
+        "import io\nclass F(io.FileIO):\n def close(self): super().close(); print('closed')\n"
+        "file = io.BufferedReader(F(0))",
+        "closed\n",
+    ),
+    "a detached file hides no other": (
+        "old = open(1, 'w'); out = old.detach(); out.write(b'kept')",
+        "kept",
+    ),
     "a long chain is freed at exit": (
-        "file = open(0); chain = None\nfor n in range(100000): chain = (n, [chain])\nprint('ok')",
+        "class A:\n def __del__(self): print('ok')\nchain = A()\n"
+        "for n in range(100000): chain = (n, [chain])",
         "ok\n",
     ),
     "output is not repeated when the stack overflows": (

@@ -1,11 +1,27 @@
 """The end of a run. Taking the interpreter apart is most of a short run, and seldom shows."""
 
 import gc
+import io
 import os
 import sys
+from types import GeneratorType
 
 # Past this many collections there may be so many objects that listing them would strain the heap.
 _MOST_COLLECTIONS = 500
+_FILES = (io.TextIOWrapper, io.BufferedReader, io.BufferedWriter, io.FileIO)
+
+
+def _is_inert(item: object) -> bool:
+    """A spent generator, or a file with nothing to flush. Programs often leave one about."""
+    if isinstance(item, GeneratorType):
+        return not item.gi_suspended
+    # A subclass may have a `close` of its own.
+    if not isinstance(item, _FILES) or type(item) not in _FILES:
+        return False
+    try:
+        return item.closed or not item.writable()
+    except ValueError:
+        return True  # It was detached from its file.
 
 
 def _has_finalizers() -> bool:
@@ -13,7 +29,9 @@ def _has_finalizers() -> bool:
     if sum(generation["collections"] for generation in gc.get_stats()) > _MOST_COLLECTIONS:
         return True
     # Objects from before the checkpoint are frozen, and so not listed.
-    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
+    made = gc.get_objects()
+    kinds = {kind for kind in set(map(type, made)) if hasattr(kind, "__del__")}
+    return bool(kinds) and not all(_is_inert(item) for item in made if type(item) in kinds)
 
 
 def _ran_to_its_end() -> bool:
