@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from drillpad.runner.process import Runner
+from drillpad.sandbox.host.process import Runner
 from support.command import drillpad
 from support.paths import COURSE, write_files
 

@@ -1,4 +1,4 @@
-"""All the text of the interface, which a course can replace."""
+"""All the text of the interface, which a course can replace. A name in {braces} is filled in."""
 
 import re
 import tomllib
@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from drillpad.core.jobs import Note
+from drillpad.model.jobs import Note
 
 
 def flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -20,7 +20,10 @@ def flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 
 @cache
 def built_in() -> Mapping[str, str]:
-    return flatten(tomllib.loads(Path(__file__).with_name("messages.toml").read_text("utf-8")))
+    messages: dict[str, str] = {}
+    for path in sorted(Path(__file__).with_name("messages").glob("*.toml")):
+        messages |= flatten(tomllib.loads(path.read_text("utf-8")))
+    return messages
 
 
 def fill(text: str, values: Mapping[str, object]) -> str:

@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.harness import BM25, Results, baseline_start, host_for, new_profile, row
+from drillpad.checks.prepare import prepare
 from drillpad.course.course import load_alone
-from drillpad.course.prepare import prepare
-from drillpad.runner.pool import Pool
+from drillpad.sandbox.host.pool import Pool
 from support.command import drillpad, serving
 from support.paths import COURSE, submissions, write_files
 

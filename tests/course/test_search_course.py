@@ -6,9 +6,9 @@ import tomllib
 
 import pytest
 
-from drillpad.core.jobs import Job
-from drillpad.core.tools import refusals
-from drillpad.runner.pool import drive
+from drillpad.judge.authored import refusals
+from drillpad.model.jobs import Job
+from drillpad.sandbox.host.pool import drive
 from support.command import judge
 from support.paths import COURSE, MAIN_EXERCISES, PROGRAMS, submissions
 from support.programs import label_of

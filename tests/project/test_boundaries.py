@@ -11,29 +11,15 @@ from support.paths import COURSE, ROOT
 
 PACKAGE = ROOT / "checker/drillpad"
 SHARED = {"errors", "storage", "catalogue"}
+JUDGE = {"model", "judge", "diagnose", "assist"}
 PYTHON = {
-    "core": {"core"},
-    "guest": {"guest", "core.probes", "runner.pack"},
-    "runner": {"runner", "core", *SHARED},
-    "course": {"course", "runner", "core", *SHARED},
-    "site": {"site", "course", "runner", "core", *SHARED},
+    "judge": JUDGE,
+    "sandbox/guest": {"sandbox.guest"},
+    "sandbox/host": {"sandbox.host", "model", *SHARED},
+    "course": {"course", "model", "judge", *SHARED},
 }
-BEYOND_THE_LIBRARY = {"core": {"pyflakes", "library_names"}, "guest": set()}
-PAGE = {"shared", "store", "python", "editor", "quiz"}
-WEB = {
-    "runtime": set(),
-    "offline": set(),
-    "serve": set(),
-    "store": {"shared"},
-    "shared": {"store", "runtime/protocol"},
-    "python": {"shared", "offline/digest", "runtime/protocol", "runtime/frame"},
-    "editor": {"shared", "store", "python"},
-    "quiz": {"shared"},
-    "exercise": {*PAGE, "runtime/protocol"},
-    "lesson": PAGE,
-    "home": {"shared", "store", "quiz"},
-    "review": {"shared", "store", "quiz"},
-}
+BEYOND_THE_LIBRARY = {"judge": set(), "sandbox/guest": set()}
+WEB = {"sandbox": set(), "offline": set(), "store": {"ui"}}
 
 
 def imports_in(path):

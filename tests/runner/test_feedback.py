@@ -2,12 +2,12 @@
 
 import pytest
 
+from drillpad.assist.recording import record
 from drillpad.catalogue import say
-from drillpad.core.feedback import trouble_in
-from drillpad.core.jobs import Job, Limits
-from drillpad.core.probes.trace import MAX_STEPS
-from drillpad.core.recording import record
-from drillpad.runner.pool import drive
+from drillpad.judge.feedback import trouble_in
+from drillpad.model.jobs import Job, Limits
+from drillpad.sandbox.guest.probes.trace import MAX_STEPS
+from drillpad.sandbox.host.pool import drive
 
 SENTENCES = {
     "print(totl)": "the name totl",

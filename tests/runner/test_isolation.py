@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from drillpad.core.jobs import Job, Limits
+from drillpad.model.jobs import Job, Limits
 from support.command import drillpad, judge
 from support.host import Host
 from support.paths import PROGRAMS

@@ -3,9 +3,9 @@
 import pytest
 
 from drillpad.catalogue import say
-from drillpad.core.explain import explain
-from drillpad.core.jobs import Job, Limits
-from drillpad.runner.process import decode, encode
+from drillpad.diagnose.errors import explain
+from drillpad.model.jobs import Job, Limits
+from drillpad.sandbox.host.process import decode, encode
 from support.programs import BEYOND_LIMITS, LIKE_CPYTHON
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drillpad.core.compare import Rules, agrees, canonical, rounded
+from drillpad.judge.compare import Rules, agrees, canonical, rounded
 
 SCORES = Rules(decimals=3, ties="any-order")
 

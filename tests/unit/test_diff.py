@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from drillpad.catalogue import say
-from drillpad.core.compare import Rules, agrees
-from drillpad.core.diff import diff
-from drillpad.core.patterns import common_factor, recognise
+from drillpad.diagnose.patterns import common_factor, recognise
+from drillpad.judge.compare import Rules, agrees
+from drillpad.judge.diff import diff
 
 SCORES = Rules(decimals=3, ties="any-order")
 

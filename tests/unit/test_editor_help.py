@@ -1,5 +1,5 @@
-from drillpad.core.complete import complete
-from drillpad.core.lint import lint
+from drillpad.assist.complete import complete
+from drillpad.assist.lint import lint
 
 LIBRARY = {"math": ["log", "sqrt"], "collections": ["Counter"]}
 

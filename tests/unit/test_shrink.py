@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drillpad.core.shrink import shrink
-from drillpad.runner.pool import drive
+from drillpad.judge.shrink import shrink
+from drillpad.sandbox.host.pool import drive
 
 LINES = st.lists(
     st.lists(st.sampled_from("abcde"), min_size=1, max_size=6), min_size=1, max_size=12

@@ -2,11 +2,11 @@
 
 import pytest
 
-from drillpad.core.explain import explain
-from drillpad.core.jobs import Outcome
-from drillpad.core.task import Case, Task
-from drillpad.core.trial import attempt
-from drillpad.runner.pool import drive
+from drillpad.diagnose.errors import explain
+from drillpad.judge.trial import attempt
+from drillpad.model.jobs import Outcome
+from drillpad.model.task import Case, Task
+from drillpad.sandbox.host.pool import drive
 
 CASE = Case("a", "", "1\n")
 

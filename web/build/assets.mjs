@@ -40,11 +40,14 @@ async function refresh(name, roots, build) {
   }
 }
 
-const packed = ["core", "guest", "runner/pack.py"].map((path) => `checker/drillpad/${path}`);
+const packed = [
+  ...["bridge.py", "model", "judge", "diagnose", "assist"],
+  ...["sandbox/guest", "sandbox/authoring", "sandbox/pack.py"],
+].map((path) => `checker/drillpad/${path}`);
 await refresh("python", [...packed, "web/build/library.py"], async (folder) => {
   await buildLibrary(python, folder);
 
   fs.copyFileSync("node_modules/pyodide/pyodide.asm.wasm", `${folder}/wasm.wasm`);
 });
-await refresh("runtime", ["web/runtime", "web/build"], buildRuntime);
+await refresh("runtime", ["web/sandbox", "web/build"], buildRuntime);
 await refresh("page", ["web"], buildPage);

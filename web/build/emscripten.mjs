@@ -35,7 +35,7 @@ const DIRECT_EVAL = /(?<![.\w])eval\(/g;
 
 /** Cuts each mention that keeps unused code alive, and lets Terser drop that code. */
 async function withoutDeadCode(source) {
-  const ours = readFileSync("web/runtime/emscripten.d.ts", "utf8").match(/\w+/g);
+  const ours = readFileSync("web/sandbox/emscripten.d.ts", "utf8").match(/\w+/g);
   const read = new Set([...ours, ...source.match(/(?<=\.)\w+|(?<=")\w+(?="(?!\]=))/g)]);
   const offered = source
     .match(OFFERED)[0]

@@ -25,5 +25,10 @@ export async function buildLibrary(python, out) {
       }
     },
   });
-  pyodide.runPython(readFileSync("web/build/library.py", "utf8"));
+  try {
+    pyodide.runPython(readFileSync("web/build/library.py", "utf8"));
+  } catch (error) {
+    // Node would print the line that threw, which is all of Pyodide.
+    throw new Error(error.message);
+  }
 }

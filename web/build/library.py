@@ -12,7 +12,7 @@ import warnings
 import zipfile
 from pathlib import Path
 
-from drillpad.runner.pack import PYTHON, SITE_PACKAGES, Index, compile_module, index_of, write_pack
+from drillpad.sandbox.pack import PYTHON, SITE_PACKAGES, Index, compile_module, index_of, write_pack
 
 SOURCE, PYFLAKES, ZONES = Path("/checker/drillpad"), Path("/pyflakes"), Path("/tzdata/zoneinfo")
 CACHE, OUT = Path("/cache"), Path("/out")
@@ -22,15 +22,16 @@ COMMON = """ast contextlib copy csv dataclasses datetime decimal difflib fractio
     pathlib pprint random runpy statistics textwrap traceback typing _ast_unparse _pylong
     annotationlib encodings.ascii encodings.latin_1 encodings.utf_8_sig encodings.unicode_escape
     encodings.raw_unicode_escape"""
-BOOT_OWN = """__init__ core/__init__ core/probes/__init__ core/probes/errors guest/__init__
-    guest/start guest/streams guest/failures guest/scheduler guest/shutdown guest/timer"""
+BOOT_OWN = """__init__ start streams failures scheduler shutdown timer
+    probes/__init__ probes/errors"""
+JUDGE = ("bridge.py", "model/*.py", "judge/**/*.py", "diagnose/**/*.py", "assist/**/*.py")
 # The JavaScript bridge, and modules that act when imported.
 LEFT_OUT = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py", "site-packages/")
 UNLISTED = {"this", "antigravity", "webbrowser", "idlelib", "turtledemo"}
 
 
 def compiled(path: str, source: bytes) -> tuple[str, bytes]:
-    key = hashlib.sha1(path.encode() + source + (SOURCE / "runner/pack.py").read_bytes())
+    key = hashlib.sha1(path.encode() + source + (SOURCE / "sandbox/pack.py").read_bytes())
     cached = CACHE / key.hexdigest()
     if not cached.exists():
         cached.write_bytes(compile_module(source, path))
@@ -42,14 +43,16 @@ def module_path(path: str) -> str:
 
 
 def standard_library() -> dict[str, bytes]:
-    sources = {"resource.py": (SOURCE / "guest/resource.py").read_bytes()}
+    sources = {"resource.py": (SOURCE / "sandbox/guest/resource.py").read_bytes()}
     with zipfile.ZipFile("/lib/python314.zip") as archive:
         for name in archive.namelist():
             if name.endswith(".py") and not name.startswith(LEFT_OUT):
                 patch = module_path(f"{name}c").replace("/", "_")
                 sources[name] = archive.read(name)
-                if (SOURCE / f"guest/patches/{patch}.py").exists():
-                    sources[name] += f"\n__import__('drillpad.guest.patches.{patch}')\n".encode()
+                if (SOURCE / f"sandbox/guest/patches/{patch}.py").exists():
+                    sources[name] += (
+                        f"\n__import__('drillpad.sandbox.guest.patches.{patch}')\n".encode()
+                    )
     return dict(compiled(f"{PYTHON}/{name}", source) for name, source in sorted(sources.items()))
 
 
@@ -91,10 +94,10 @@ def library_names() -> bytes:
 
 def main() -> None:
     warnings.simplefilter("ignore")
-    own: tuple[str, ...] = ("__init__.py", "core/__init__.py", "core/probes/*.py", "guest/**/*.py")
-    own += ("runner/__init__.py", "runner/pack.py")
+    own = ("__init__.py", "sandbox/*.py", "sandbox/guest/**/*.py", "sandbox/authoring/*.py")
     rest = standard_library() | package(SOURCE, *own)
-    boot_own = {f"site-packages/drillpad/{name}" for name in BOOT_OWN.split()}
+    boot_own = {f"site-packages/drillpad/sandbox/guest/{name}" for name in BOOT_OWN.split()}
+    boot_own |= {"site-packages/drillpad", "site-packages/drillpad/sandbox"}
     boot = take(rest, imported_by(BOOT) | {name.removesuffix("/__init__") for name in boot_own})
     common = take(rest, imported_by(COMMON) | {module_path(p) for p in rest if "drillpad" in p})
     zones = {
@@ -107,7 +110,7 @@ def main() -> None:
         index |= index_of(files, name)
         (OUT / f"{name}.pack").write_bytes(write_pack(files, {}))
     (OUT / "boot.pack").write_bytes(write_pack(boot, index))
-    judge = package(SOURCE, "core/*.py") | package(PYFLAKES, "*.py")
+    judge = package(SOURCE, *JUDGE) | package(PYFLAKES, "*.py")
     judge.update([compiled(f"{SITE_PACKAGES}/library_names.py", library_names())])
     (OUT / "judge.pack").write_bytes(write_pack(judge))
 

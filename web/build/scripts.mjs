@@ -32,7 +32,7 @@ const runtime = {
 };
 
 export async function buildRuntime(outdir) {
-  const entryPoints = ["web/runtime/worker.ts", "web/runtime/deno.ts"];
+  const entryPoints = ["web/sandbox/worker.ts", "web/sandbox/deno.ts"];
   await build({ ...runtime, entryPoints, outdir });
 }
 
@@ -53,9 +53,9 @@ function licences(inputs) {
 export async function buildPage(outdir) {
   const pages = ["exercise", "lesson", "home", "review"].map((name) => [
     name,
-    `web/${name}/main.tsx`,
+    `web/pages/${name}/main.tsx`,
   ]);
-  const others = { style: "web/styles/main.css", live: "web/serve/live.ts" };
+  const others = { style: "web/ui/styles/main.css", live: "web/pages/live/live.ts" };
   const { metafile } = await build({
     ...common,
     entryPoints: { ...Object.fromEntries(pages), ...others },
@@ -76,7 +76,7 @@ export async function buildPage(outdir) {
   writeFileSync(`${outdir}/licences.txt`, licences(Object.keys(metafile.inputs)));
   await build({
     ...common,
-    entryPoints: { sw: "web/offline/sw.ts", frame: "web/runtime/frame.ts" },
+    entryPoints: { sw: "web/offline/sw.ts", frame: "web/sandbox/frame.ts" },
     outdir,
   });
 }

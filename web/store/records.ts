@@ -6,7 +6,7 @@
  */
 
 import { signal } from "@preact/signals";
-import { rootUrl } from "../shared/page.ts";
+import { rootUrl } from "../ui/page.ts";
 import { FORMAT, isRecord, type Kind, type Records } from "./schema.ts";
 
 /** Two courses on one origin differ in their path. */

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from drillpad.cli.check import count, print_problems, verify_with_progress
 from drillpad.course.course import load_course
-from drillpad.runner.pool import Pool
+from drillpad.sandbox.host.pool import Pool
 from drillpad.site.assemble import assemble
 from drillpad.site.write import write_site
 

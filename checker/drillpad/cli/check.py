@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
 
+from drillpad.checks.course import Ready, ReadyExercise, verify
+from drillpad.checks.mutate import mutate
 from drillpad.cli.progress import progress
-from drillpad.core.jobs import ExerciseError
 from drillpad.course.course import Course, load_alone, load_course, path_of
-from drillpad.course.mutate import mutate
 from drillpad.course.problems import Problem
-from drillpad.course.verify import Ready, ReadyExercise, verify
-from drillpad.runner.pool import Pool
+from drillpad.model.jobs import ExerciseError
+from drillpad.sandbox.host.pool import Pool
 
 
 def count(number: int, noun: str) -> str:

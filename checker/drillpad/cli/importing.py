@@ -6,12 +6,12 @@ from pathlib import Path
 
 from drillpad.cli.check import count, print_problems, verify_with_progress
 from drillpad.course.course import load_alone
-from drillpad.course.kattis.draft import read_draft
-from drillpad.course.kattis.package import open_package
-from drillpad.course.kattis.rehearsal import rehearse
-from drillpad.course.scaffold import write_new
 from drillpad.errors import UsageError
-from drillpad.runner.pool import Pool
+from drillpad.importers.kattis.draft import read_draft
+from drillpad.importers.kattis.package import open_package
+from drillpad.importers.kattis.rehearsal import rehearse
+from drillpad.sandbox.host.pool import Pool
+from drillpad.scaffold import write_new
 
 _PUBLIC = """\
 The site will hold the secret cases and solution.py, so that the page gives the package's verdicts.

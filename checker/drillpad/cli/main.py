@@ -70,7 +70,7 @@ def judge(
     exercise: Path, files: tuple[Path, ...], as_json: bool, as_csv: bool, steps: bool
 ) -> None:
     """Give each of FILES, or each .py file in a folder, its verdict on EXERCISE."""
-    from drillpad.cli.judge import judge_files
+    from drillpad.cli.judging import judge_files
 
     if as_csv and (as_json or steps):
         raise UsageError("--csv goes with neither --json nor --steps.")
@@ -83,7 +83,7 @@ def judge(
 @click.argument("folder", type=_PATH, metavar="DIR")
 def init(folder: Path) -> None:
     """Make a small course in DIR, with a workflow for GitHub Pages."""
-    from drillpad.course.scaffold import new_course
+    from drillpad.scaffold import new_course
 
     new_course(folder)
     click.echo(f"Made a course in {folder}. Go there and run `drillpad serve`.")
@@ -99,7 +99,7 @@ def _home_for(name: Path) -> Path:
 @click.argument("name", type=_PATH)
 def new(name: Path) -> None:
     """Make an exercise (or with lessons/NAME, a lesson), in exercises/ if there is one."""
-    from drillpad.course.scaffold import new_step
+    from drillpad.scaffold import new_step
 
     files = new_step(folder := _home_for(name))
     click.echo(f"Made {folder}, with {', '.join(files)}.")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from drillpad.core.jobs import MAX_PROGRAM_BYTES
 from drillpad.errors import UsageError
-from drillpad.runner.process import decode
+from drillpad.model.jobs import MAX_PROGRAM_BYTES
+from drillpad.sandbox.host.process import decode
 
 
 def read_program(path: Path) -> str:

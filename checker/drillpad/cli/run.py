@@ -6,10 +6,10 @@ from pathlib import Path
 
 from drillpad.catalogue import say
 from drillpad.cli.programs import read_program
-from drillpad.core.explain import explain
-from drillpad.core.jobs import MAX_INPUT_BYTES, Job, Verdict
+from drillpad.diagnose.errors import explain
 from drillpad.errors import UsageError
-from drillpad.runner.process import Runner
+from drillpad.model.jobs import MAX_INPUT_BYTES, Job, Verdict
+from drillpad.sandbox.host.process import Runner
 
 
 def _pass_on(stdout: bytes, stderr: bytes) -> None:
@@ -36,7 +36,7 @@ def _packs_for(path: Path) -> tuple[Path, ...]:
     for folder in path.resolve().parents[:2]:
         settings = folder / "exercise.toml"
         if settings.is_file() and b"packages" in settings.read_bytes():
-            from drillpad.course.packages import packs_of
+            from drillpad.checks.packages import packs_of
 
             return packs_of(folder)
     return ()

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from watchfiles import watch
 
+from drillpad.checks.course import Ready, verify
 from drillpad.cli.check import print_problems, verify_with_progress
 from drillpad.course.course import Course, load_course
-from drillpad.course.verify import Ready, verify
 from drillpad.errors import UsageError
-from drillpad.runner.pool import Pool
+from drillpad.sandbox.host.pool import Pool
 from drillpad.site.assemble import assemble
 from drillpad.site.server import LiveSite, Server
 

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
+from drillpad.assist.recording import Recording
 from drillpad.catalogue import say
-from drillpad.core.diff import Row, Side, visible
-from drillpad.core.feedback import Failure, clip
-from drillpad.core.judge import Report
-from drillpad.core.recording import Recording
+from drillpad.judge.check import Report
+from drillpad.judge.diff import Row, Side, visible
+from drillpad.judge.feedback import Failure, clip
 
 _SHOWN_CHARACTERS = 2000
 _CELL_CHARACTERS = 30_000

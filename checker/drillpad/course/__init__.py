@@ -1,1 +1,1 @@
-"""A course folder: read into a typed model, then proved sound in the runner."""
+"""A course folder, read into a typed model."""

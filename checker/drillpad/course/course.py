@@ -10,7 +10,7 @@ from drillpad.course.exercise import Exercise, is_exercise, load_exercise
 from drillpad.course.folder import Folder
 from drillpad.course.lesson import Lesson, load_lesson
 from drillpad.course.problems import Problems, suggestion
-from drillpad.course.settings import CourseSettings
+from drillpad.course.settings.course import CourseSettings
 from drillpad.course.toml import line_of, read_settings, read_table
 from drillpad.errors import UsageError
 

@@ -8,12 +8,12 @@ from fnmatch import fnmatch
 from pathlib import PurePosixPath
 from unicodedata import normalize
 
-from drillpad.core.compare import Rules
-from drillpad.core.jobs import MAX_PROGRAM_BYTES, MEGABYTE, Limits
 from drillpad.course.folder import Folder
 from drillpad.course.problems import excerpt
-from drillpad.course.settings import ExerciseSettings
+from drillpad.course.settings.exercise import ExerciseSettings
 from drillpad.course.toml import line_of, read_settings
+from drillpad.judge.compare import Rules
+from drillpad.model.jobs import MAX_PROGRAM_BYTES, MEGABYTE, Limits
 
 SETTINGS = "exercise.toml"
 _SIGNS = ("statement.md", "solution.py", SETTINGS)

@@ -5,8 +5,8 @@ from os.path import lexists, realpath
 from pathlib import Path
 from unicodedata import normalize
 
-from drillpad.core.jobs import MAX_INPUT_BYTES, MEGABYTE
 from drillpad.course.problems import Problems, suggestion
+from drillpad.model.jobs import MAX_INPUT_BYTES, MEGABYTE
 
 
 @dataclass(frozen=True)

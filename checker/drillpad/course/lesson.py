@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from drillpad.course.folder import Folder
-from drillpad.course.settings import LessonSettings, Quiz
+from drillpad.course.settings.lesson import LessonSettings, Quiz
 from drillpad.course.toml import read_settings
 
 

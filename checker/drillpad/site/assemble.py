@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from drillpad.checks.course import Ready
 from drillpad.course.course import Course
-from drillpad.course.prose import ASSETS, asset_path
-from drillpad.course.verify import Ready
-from drillpad.runner import assets
-from drillpad.site.pages import Download, Pages
+from drillpad.prose.writer import ASSETS, asset_path
+from drillpad.sandbox.host import assets
+from drillpad.site.downloads import Download
+from drillpad.site.pages import Pages
 
 Site = dict[str, bytes]
 

@@ -1,33 +1,27 @@
-"""The site's HTML, each page with the data that its script reads (`web/shared/page.ts`)."""
+"""The site's HTML, each page with the data that its script reads (`web/ui/page.ts`)."""
 
 import json
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TypedDict
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from drillpad.catalogue import fill
-from drillpad.core.feedback import clip
-from drillpad.core.jobs import Limits
-from drillpad.core.task import Case, Task
+from drillpad.checks.course import Ready, ReadyLesson
+from drillpad.checks.lesson import Cell
 from drillpad.course.course import Course, id_of, path_of
-from drillpad.course.live import Cell, Widget
-from drillpad.course.prose import ASSETS, asset_path, highlighted
-from drillpad.course.verify import Ready, ReadyExercise, ReadyLesson
-from drillpad.runner import assets
-from drillpad.runner.process import HASH_SEED
-from drillpad.storage import digest
+from drillpad.judge.feedback import clip
+from drillpad.prose.writer import ASSETS, highlighted
+from drillpad.sandbox.host import assets
+from drillpad.sandbox.host.process import HASH_SEED
+from drillpad.site.downloads import Download, Publish
+from drillpad.site.exercise_page import exercise_data, public_task, sample_title
+from drillpad.site.lesson_page import cells_of, lesson_data
 
 _WORDS_A_MINUTE = 180
-
-
-class Download(TypedDict):
-    url: str
-    size: int
 
 
 @cache
@@ -52,25 +46,6 @@ def bundles() -> dict[str, list[str]]:
     return {name: [f"{ASSETS}/{file}" for file in files] for name, files in manifest.items()}
 
 
-def public_task(ready: ReadyExercise) -> Task:
-    """The task without whatever its author keeps off the site."""
-    exercise, task = ready.step, ready.prepared.task
-    cases = tuple(case for case in task.cases if not exercise.hides(case.name))
-    mistakes = tuple(
-        replace(
-            mistake, marks={n: mark for n, mark in mistake.marks.items() if not exercise.hides(n)}
-        )
-        for mistake in task.mistakes
-    )
-    reference = task.reference if exercise.settings.site.reference else None
-    return replace(task, cases=cases, mistakes=mistakes, reference=reference)
-
-
-def _sample_title(case: Case) -> str:
-    words = case.name.removeprefix("sample").replace("-", " ").replace("_", " ").strip()
-    return words[:1].upper() + words[1:]
-
-
 def _outline(ready: Ready) -> dict[str, object]:
     entry: dict[str, object] = {
         "id": id_of(ready.step),
@@ -85,16 +60,6 @@ def _outline(ready: Ready) -> dict[str, object]:
     return entry
 
 
-def _cells(ready: ReadyLesson) -> list[dict[str, str]]:
-    """An edit is stored under the cell's own code, so that moving cells misplaces none."""
-    cells = [part for part in ready.parts if isinstance(part, Cell)]
-    twins = [[earlier.code for earlier in cells[:at]].count(c.code) for at, c in enumerate(cells)]
-    ids = [
-        f"{id_of(ready.step)}/{digest(c.code, n)[:8]}" for c, n in zip(cells, twins, strict=True)
-    ]
-    return [{"id": key, **asdict(cell)} for key, cell in zip(ids, cells, strict=True)]
-
-
 @dataclass(frozen=True)
 class Pages:
     course: Course
@@ -102,7 +67,7 @@ class Pages:
     runtime: dict[str, Download]
     packs: dict[str, Download]
     licences: Download
-    publish: Callable[[str, bytes], Download]
+    publish: Publish
     live: bool
 
     @cached_property
@@ -115,7 +80,7 @@ class Pages:
             pages[f"{path_of(step.step.folder)}/index.html"] = self._step(at, step)
         lessons = [step for step in self.ready if isinstance(step, ReadyLesson)]
         quizzes = {id_of(lesson.step): lesson.questions for lesson in lessons}
-        cells = [cell["id"] for lesson in lessons for cell in _cells(lesson)]
+        cells = [cell["id"] for lesson in lessons for cell in cells_of(lesson)]
         data: dict[str, object] = {"outline": self.outline, "quizzes": quizzes, "cells": cells}
         pages["review.html"] = self._page("review", "./", data)
         pages["index.html"] = self._page("home", "./", data, groups=self._groups())
@@ -166,33 +131,8 @@ class Pages:
         }
         root = "../" * (path_of(ready.step.folder).count("/") + 1)
         if isinstance(ready, ReadyLesson):
-            return self._page("lesson", root, data | self._lesson_data(ready), ready=ready)
+            return self._page("lesson", root, data | lesson_data(ready), ready=ready)
         task = public_task(ready)
-        samples = [(_sample_title(case), case) for case in task.cases if case.is_sample]
-        data |= self._exercise_data(ready, task)
+        samples = [(sample_title(case), case) for case in task.cases if case.is_sample]
+        data |= exercise_data(ready, task, self.publish)
         return self._page("exercise", root, data, ready=ready, samples=samples)
-
-    def _exercise_data(self, ready: ReadyExercise, task: Task) -> dict[str, object]:
-        content = json.dumps(asdict(task), separators=(",", ":")).encode()
-        first = next((case for case in task.cases[:1] if not case.is_heavy), None)
-        return {
-            "task": self.publish(asset_path(f"{ready.step.folder.name}.json", content), content),
-            "limits": asdict(task.limits),
-            "starter": ready.step.starter or "",
-            "sample": {"input": first.input, "expected": first.expected} if first else None,
-            "hints": ready.hints,
-            "solution": task.reference and highlighted(task.reference, "python"),
-        }
-
-    def _lesson_data(self, ready: ReadyLesson) -> dict[str, object]:
-        widgets = [part for part in ready.parts if isinstance(part, Widget)]
-        return {
-            "limits": asdict(Limits()),
-            "files": ready.step.files,
-            "cells": _cells(ready),
-            "widgets": [
-                {**widget.settings.model_dump(), "job": asdict(widget.job), "views": widget.views}
-                for widget in widgets
-            ],
-            "questions": ready.questions,
-        }

@@ -13,9 +13,9 @@ from unicodedata import normalize
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from drillpad.catalogue import built_in
-from drillpad.course.prose import ASSETS
 from drillpad.errors import UsageError
-from drillpad.runner import assets
+from drillpad.prose.writer import ASSETS
+from drillpad.sandbox.host import assets
 from drillpad.site.assemble import Site
 from drillpad.site.pages import bundles
 
@@ -25,7 +25,7 @@ _EMPTY = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Drillpad<
 
 
 class LiveSite:
-    """`web/serve/live.ts` polls `state`, and reloads when `edition` changes."""
+    """`web/pages/live/live.ts` polls `state`, and reloads when `edition` changes."""
 
     def __init__(self) -> None:
         self.files: Site = {}

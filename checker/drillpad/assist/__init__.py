@@ -1,0 +1,1 @@
+"""Helps a learner at work: lint, completion and the step-through."""

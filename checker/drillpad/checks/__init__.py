@@ -1,0 +1,1 @@
+"""Runs a loaded course, and reports what is unsound in it."""

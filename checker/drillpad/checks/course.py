@@ -1,0 +1,124 @@
+"""Checks a whole course, and gathers all that its site needs."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, replace
+
+from drillpad.checks.lesson import Cell, Widget, run_cell, run_widget
+from drillpad.checks.packages import bench_for
+from drillpad.checks.prepare import Prepared, prepare
+from drillpad.checks.soundness import prove
+from drillpad.course.course import Course, Step
+from drillpad.course.exercise import SETTINGS, Exercise
+from drillpad.course.lesson import Lesson
+from drillpad.course.settings.lesson import Question
+from drillpad.model.jobs import ExerciseError, Steps
+from drillpad.prose.writer import Document, Fence, Writer
+from drillpad.sandbox.host.pool import Bench, Pool
+
+
+@dataclass(frozen=True)
+class ReadyExercise:
+    step: Exercise
+    document: Document
+    assets: dict[str, bytes]
+    bench: Bench
+    prepared: Prepared
+    hints: list[str]
+
+
+@dataclass(frozen=True)
+class ReadyLesson:
+    step: Lesson
+    document: Document
+    assets: dict[str, bytes]
+    bench: Bench
+    parts: list[str | Cell | Widget]
+    objectives: list[str]
+    takeaways: list[str]
+    questions: list[dict[str, object]]
+
+
+Ready = ReadyExercise | ReadyLesson
+
+
+def _exercise(exercise: Exercise, writer: Writer, pool: Pool, quick: bool) -> ReadyExercise | None:
+    text = exercise.statement
+    document = None if text is None else writer.document(text, "statement.md")
+    hints = [writer.snippet(hint, SETTINGS) for hint in exercise.settings.hints]
+    prepared = prepare(exercise, pool)
+    if prepared and not quick:
+        prepared = replace(prepared, task=replace(prepared.task, mistakes=prove(prepared)))
+    if not (document and prepared):
+        return None
+    return ReadyExercise(exercise, document, writer.assets, prepared.bench, prepared, hints)
+
+
+def _question(question: Question, writer: Writer) -> dict[str, object]:
+    def inline(text: str) -> str:
+        return writer.snippet(text, "quiz.toml", inline=True)
+
+    options = [
+        {"text": inline(o.text), "why": inline(o.why), "correct": o.correct}
+        for o in question.option
+    ]
+    return {
+        "id": question.id,
+        "text": writer.snippet(question.text, "quiz.toml"),
+        "options": options,
+    }
+
+
+def _lesson(lesson: Lesson, writer: Writer, pool: Pool) -> ReadyLesson | None:
+    settings = lesson.settings
+    objectives, takeaways = (
+        [writer.snippet(text, "lesson.toml", inline=True) for text in texts]
+        for texts in (settings.objectives, settings.takeaways)
+    )
+    questions = [_question(question, writer) for question in lesson.quiz.question]
+    bench = bench_for(pool, lesson.folder, "lesson.toml", settings.packages)
+    if lesson.text is None:
+        return None
+    document = writer.document(lesson.text, "lesson.md", live=True)
+    if not bench:
+        return None
+    cells = [part for part in document.parts if isinstance(part, Fence) and part.kind == "cell"]
+
+    def run(part: str | Fence) -> Steps[str | Cell | Widget]:
+        try:
+            if isinstance(part, str):
+                return part
+            if part.kind == "cell":
+                return (yield from run_cell(lesson, bench, cells[: cells.index(part) + 1]))
+            return (yield from run_widget(lesson, bench, part))
+        except ExerciseError as error:
+            lesson.folder.report(error.file, error.problem, error.line)
+            return ""
+
+    parts = list(bench.map(map(run, document.parts)))
+    return ReadyLesson(
+        lesson, document, writer.assets, bench, parts, objectives, takeaways, questions
+    )
+
+
+def verify(
+    course: Course, pool: Pool, on_step: Callable[[], None] = lambda: None, *, quick: bool = False
+) -> list[Ready]:
+    """Problems go to the course's collector. `quick` does only what verdicts need."""
+
+    def ready(step: Step) -> Ready | None:
+        writer = Writer(step.folder, course.paths)
+        if isinstance(step, Lesson):
+            return _lesson(step, writer, pool)
+        return _exercise(step, writer, pool, quick)
+
+    # These threads mostly wait for the pool, and keep it fed.
+    executor = ThreadPoolExecutor(pool.size + 1)
+    try:
+        futures = [executor.submit(ready, step) for step in course.steps]
+        for future in as_completed(futures):
+            future.result()
+            on_step()
+    finally:
+        executor.shutdown(wait=False, cancel_futures=True)
+    return [result for future in futures if (result := future.result())]

@@ -1,1 +1,0 @@
-"""The judge. Standard library only, with no files, browser or command line."""

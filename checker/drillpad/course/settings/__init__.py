@@ -1,0 +1,1 @@
+"""The TOML files that authors write. docs/format.md explains each key."""

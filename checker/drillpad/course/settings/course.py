@@ -1,0 +1,12 @@
+"""course.toml."""
+
+from drillpad.course.settings.base import Settings, Text
+from drillpad.course.settings.forum import Forum
+
+
+class CourseSettings(Settings):
+    title: str = ""
+    description: str = ""
+    language: Text = "en"
+    order: list[str] = []
+    forum: Forum | None = None

@@ -1,0 +1,1 @@
+"""Explains a verdict, with one module for each kind of finding."""

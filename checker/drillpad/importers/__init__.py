@@ -1,0 +1,1 @@
+"""Converts exercises from other formats."""

@@ -1,0 +1,108 @@
+"""The test data as cases, and the one way of comparing that an exercise can have."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Any
+
+from drillpad.importers.kattis.flags import rules_for
+from drillpad.importers.kattis.metadata import Metadata, read_yaml, words
+from drillpad.importers.kattis.package import Package
+from drillpad.judge.compare import Rules
+
+_FLAG_KEYS = ("output_validator_args", "output_validator_flags")
+
+
+@dataclass(frozen=True)
+class Datum:
+    origin: str
+    """Its path in the package, without a suffix."""
+    input: str
+    answer: str
+    flags: str
+    rules: Rules
+
+
+def listing(names: Sequence[str], most: int = 6) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
+def free_name(wanted: str, taken: Collection[str]) -> str:
+    """A file name without a suffix that is distinct even where case does not count."""
+    name = base = re.sub(r"[^\w.-]+", "-", wanted).lstrip(".")
+    used = {other.lower() for other in taken}
+    number = 1
+    while name.lower() in used:
+        number += 1
+        name = f"{base}-{number}"
+    return name
+
+
+def _flags(metadata: Metadata, settings: dict[str, Any]) -> list[str]:
+    own = next((settings[key] for key in _FLAG_KEYS if key in settings), None)
+    shared = metadata.table.get("validator_flags") if metadata.is_legacy else None
+    return words(shared) + words(own.get("flags") if isinstance(own, dict) else own)
+
+
+def read_data(package: Package, metadata: Metadata) -> dict[str, Datum]:
+    """By the name of the case in the exercise."""
+
+    def read_settings(name: str) -> dict[str, Any]:
+        table = read_yaml(package, name, metadata)
+        if others := [key for key in table if key not in (*_FLAG_KEYS, "args")]:
+            package.note(name, f"an exercise has no place for {', '.join(others)}")
+        return table
+
+    @cache
+    def inherited(group: PurePosixPath) -> dict[str, Any]:
+        if not group.name:
+            return {}
+        # Drafts of the current format kept the older name.
+        is_current = not metadata.is_legacy and package.has(f"{group}/test_group.yaml")
+        name = "test_group.yaml" if is_current else "testdata.yaml"
+        return inherited(group.parent) | read_settings(f"{group}/{name}")
+
+    data: dict[str, Datum] = {}
+    for file in package.under("data/sample") + package.under("data/secret"):
+        if not file.endswith(".in") or ".files/" in file:
+            continue
+        origin = file.removesuffix(".in")
+        settings = inherited(PurePosixPath(file).parent)
+        if not metadata.is_legacy:
+            settings = settings | read_settings(f"{origin}.yaml")
+        flags = _flags(metadata, settings)
+        try:
+            rules = rules_for(flags)
+        except ValueError as error:
+            raise package.refusal(f"in the validator flags for {origin}, {error}.") from error
+        if settings.get("args") or package.under(f"{origin}.files"):
+            package.leave(file, "needs arguments or files, but a case is only standard input")
+        elif not package.has(f"{origin}.ans"):
+            package.leave(file, "has no .ans file")
+        else:
+            text, answer = package.text(file), package.text(f"{origin}.ans")
+            if text is not None and answer is not None:
+                name = free_name(origin.removeprefix("data/"), data)
+                data[name] = Datum(origin, text, answer, " ".join(flags), rules)
+    if not data:
+        reasons = [note for note in package.notes if note.startswith("data/")]
+        raise package.refusal(" ".join(["has no test case that can be imported.", *reasons[:1]]))
+    return data
+
+
+def common_rules(package: Package, data: Collection[Datum]) -> Rules:
+    """Those of most secret cases, which are what decides a verdict."""
+    deciding = [datum for datum in data if datum.origin.startswith("data/secret/")] or data
+    [(rules, _)] = Counter(datum.rules for datum in deciding).most_common(1)
+    chosen = next(datum.flags for datum in deciding if datum.rules == rules)
+    for flags in dict.fromkeys(datum.flags for datum in data if datum.rules != rules):
+        package.note(
+            listing([datum.origin for datum in data if datum.flags == flags]),
+            f'the validator flags "{flags}" gave way to "{chosen}", as an exercise compares '
+            "every case alike. Verdicts on these cases can differ",
+        )
+    return rules

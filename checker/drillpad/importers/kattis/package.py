@@ -1,0 +1,164 @@
+"""A package's files, from a folder or an archive, and the account of what was left behind."""
+
+import os
+import posixpath
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from drillpad.errors import UsageError
+from drillpad.model.jobs import MAX_INPUT_BYTES, MEGABYTE
+
+# All that is carried over is held in memory, and a small archive can unpack to a great deal.
+_MOST_BYTES = 1024 * MEGABYTE
+_MOST_FILES = 100_000
+_OUTSIDE = ".."
+
+
+@dataclass(frozen=True)
+class _File:
+    size: int
+    read: Callable[[], bytes]
+
+
+class Package:
+    def __init__(self, path: Path, files: dict[str, _File], links: dict[str, str]) -> None:
+        self.path = path
+        self.notes: list[str] = []
+        """What was left behind or changed, for the person who imports."""
+        self._files = files
+        self._seen: set[str] = set()
+        self._bytes = 0
+        self._follow(links)
+
+    def _follow(self, links: dict[str, str]) -> None:
+        """Give a link its target's files. Only listed files can be reached, so none outside."""
+
+        def is_ready(target: str) -> bool:
+            return target != "." and not any(f"{link}/".startswith(f"{target}/") for link in links)
+
+        while link := next((link for link, target in links.items() if is_ready(target)), None):
+            target = links.pop(link)
+            names = [target] if self.has(target) else self.under(target)
+            self._files |= {link + name.removeprefix(target): self._files[name] for name in names}
+            if not names:
+                self.leave(link, "is a link to nothing inside the package")
+            if len(self._files) > _MOST_FILES:
+                raise self.refusal("its links make too many files.")
+        for link in links:
+            self.leave(link, "is a link that leads in a circle")
+
+    def refusal(self, reason: str) -> UsageError:
+        return UsageError(f"{self.path}: {reason}")
+
+    def has(self, name: str) -> bool:
+        return name in self._files
+
+    def under(self, folder: str) -> list[str]:
+        return sorted(name for name in self._files if name.startswith(f"{folder}/"))
+
+    def note(self, subject: str, remark: str) -> None:
+        if (line := f"{subject}: {remark}") not in self.notes:
+            self.notes.append(line)
+
+    def leave(self, name: str, reason: str) -> None:
+        """Name a file or a folder as left behind."""
+        self._seen.update([name, *self.under(name)])
+        self.note(name, reason)
+
+    def unseen(self) -> list[str]:
+        return sorted(self._files.keys() - self._seen)
+
+    def binary(self, name: str, most: int = MAX_INPUT_BYTES) -> bytes | None:
+        """None if the file is absent, or is unusable, which is noted."""
+        if not (file := self._files.get(name)):
+            return None
+        if file.size > most:
+            self.leave(name, f"is over the limit of {most // MEGABYTE} MB")
+            return None
+        self._seen.add(name)
+        self._bytes += file.size
+        if self._bytes > _MOST_BYTES:
+            raise self.refusal(f"holds over {_MOST_BYTES // MEGABYTE} MB. Remove some test data.")
+        return file.read()
+
+    def text(self, name: str, most: int = MAX_INPUT_BYTES, *, lenient: bool = False) -> str | None:
+        """`lenient` is for prose, which older packages wrote in Latin-1."""
+        if (content := self.binary(name, most)) is None:
+            return None
+        try:
+            text = content.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            self.note(name, "is not UTF-8 text" + (", so was read as Latin-1" if lenient else ""))
+            if not lenient:
+                return None
+            text = content.decode("latin-1")
+        return text.replace("\r\n", "\n")
+
+
+def _is_ignored(name: str) -> bool:
+    return name.startswith((".", "-", "__MACOSX", "__pycache__")) and name != ".timelimit"
+
+
+def _from_folder(path: Path) -> Package:
+    root = path.resolve()
+    files, links = {}, {}
+    for parent, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if not _is_ignored(name)]
+        for entry in (Path(parent, name) for name in folders + names if not _is_ignored(name)):
+            name = entry.relative_to(root).as_posix()
+            if entry.is_symlink():
+                target = Path(os.path.realpath(entry))
+                inside = target.is_relative_to(root)
+                links[name] = target.relative_to(root).as_posix() if inside else _OUTSIDE
+            elif entry.is_file():
+                files[name] = _File(entry.stat().st_size, entry.read_bytes)
+    return Package(path, files, links)
+
+
+def _from_archive(path: Path, archive: zipfile.ZipFile) -> Package:
+    def read(entry: zipfile.ZipInfo) -> bytes:
+        try:
+            with archive.open(entry) as stream:
+                return stream.read(MAX_INPUT_BYTES)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise UsageError(f"{path}: {entry.filename} is damaged or encrypted.") from error
+
+    entries = {}
+    for entry in archive.infolist():
+        parts = [part for part in entry.filename.replace("\\", "/").split("/") if part != "."]
+        if all(parts) and not any(map(_is_ignored, parts)):
+            entries["/".join(parts)] = entry
+    tops = [name for name in entries if posixpath.basename(name) == "problem.yaml"]
+    if len(tops) > 1 and "problem.yaml" not in tops:
+        raise UsageError(f"{path}: holds several packages. Unpack it, and import each.")
+    prefix = tops[0].removesuffix("problem.yaml") if len(tops) == 1 else ""
+    files, links = {}, {}
+    for name, entry in entries.items():
+        if not name.startswith(prefix):
+            continue
+        name = name.removeprefix(prefix)
+        if stat.S_ISLNK(entry.external_attr >> 16):
+            target = read(entry).decode(errors="replace")
+            links[name] = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+        else:
+            files[name] = _File(entry.file_size, partial(read, entry))
+    return Package(path, files, links)
+
+
+@contextmanager
+def open_package(path: Path) -> Iterator[Package]:
+    if path.is_dir():
+        yield _from_folder(path)
+        return
+    try:
+        archive = zipfile.ZipFile(path)
+    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError) as error:
+        raise UsageError(f"{path}: is neither a folder nor a .zip or .kpp archive.") from error
+    with archive:
+        yield _from_archive(path, archive)

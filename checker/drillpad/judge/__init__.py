@@ -1,0 +1,1 @@
+"""Gives verdicts. It knows no files, browser or command line."""

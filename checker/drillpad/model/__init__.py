@@ -1,0 +1,1 @@
+"""The types that every part shares. Standard library only."""

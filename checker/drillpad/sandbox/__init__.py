@@ -1,0 +1,1 @@
+"""Where programs run: the host's side, and the guest inside the runner."""

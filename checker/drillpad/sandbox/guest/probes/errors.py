@@ -1,0 +1,59 @@
+"""The facts of an uncaught exception, from which `core.explain` makes a sentence."""
+
+from itertools import islice
+from types import TracebackType
+
+_MESSAGE_CHARACTERS = 500
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error.msg if isinstance(error, SyntaxError) else error)[:_MESSAGE_CHARACTERS]
+    except Exception:
+        return ""
+
+
+def describe(
+    error: BaseException, trace: TracebackType | None, *, with_values: bool
+) -> dict[str, object]:
+    """`trace` is the innermost frame that belongs to the program."""
+    facts: dict[str, object] = {"type": type(error).__name__, "message": message_of(error)}
+    if trace:
+        facts.update(file=trace.tb_frame.f_code.co_filename, line=trace.tb_lineno)
+    elif isinstance(error, SyntaxError):
+        facts.update(file=error.filename or "", line=error.lineno or 0)
+    else:
+        facts.update(file="", line=0)
+    if trace and with_values:
+        try:  # noqa: SIM105 (contextlib would slow start-up)
+            facts.update(_involved(trace))
+        except Exception:
+            pass  # The source was rewritten, or the failing step is no expression.
+    return facts
+
+
+def _involved(trace: TracebackType) -> dict[str, object]:
+    """The expression that failed, its operands, and the values of the variables in it."""
+    import ast
+
+    from drillpad.sandbox.guest.probes.values import is_data, show
+
+    frame = trace.tb_frame
+    first, last, start, end = next(islice(frame.f_code.co_positions(), trace.tb_lasti // 2, None))
+    with open(frame.f_code.co_filename, "rb") as file:
+        nodes = [n for n in ast.walk(ast.parse(file.read())) if isinstance(n, ast.expr | ast.stmt)]
+    spans = {(n.lineno, n.end_lineno, n.col_offset, n.end_col_offset): n for n in nodes}
+    node = spans[first or 0, last, start or 0, end]
+    scope = {**frame.f_globals, **frame.f_locals}
+    names = [n.id for n in ast.walk(node) if isinstance(n, ast.Name) and n.id in scope]
+    values = {name: show(scope[name], 2) for name in names if is_data(scope[name])}
+    facts: dict[str, object] = {"values": dict(islice(values.items(), 6))}
+    if isinstance(node, ast.BinOp):
+        facts["operand"] = ast.unparse(node.right)[:80]
+    if isinstance(node, ast.Subscript):
+        facts["container"] = ast.unparse(node.value)[:80]
+        facts["operand"] = ast.unparse(node.slice)[:80]
+        container = scope.get(ast.unparse(node.value))
+        if type(container) in (list, tuple, str):
+            facts["size"] = len(container)  # type: ignore[arg-type]
+    return facts

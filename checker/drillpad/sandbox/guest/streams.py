@@ -1,0 +1,71 @@
+"""The runner's extra channels: reports for the judge, and a preview of unflushed output."""
+
+import atexit
+import json
+import os
+import sys
+from collections.abc import Callable
+
+from drillpad.sandbox.guest import timer
+
+# Under the size at which Python flushes by itself, so that the preview is all that is unflushed.
+_PREVIEW_CHARACTERS = 8000
+_stdout = sys.stdout
+_flowing = False
+last_reports: list[Callable[[], None]] = []
+
+
+def _send(channel: str, text: str) -> None:
+    # Opened each time, so that the program's descriptors are numbered as usual.
+    descriptor = os.open(f"/dev/{channel}", os.O_WRONLY)
+    os.write(descriptor, text.encode(errors="replace"))
+    os.close(descriptor)
+
+
+def report(**facts: object) -> None:
+    _send("report", json.dumps(facts) + "\n")
+
+
+def preview_stdout() -> None:
+    """Show output at once, yet buffer it as `python3` does when it writes to a pipe.
+
+    Only the first few thousand characters pay for this. After them the timer flushes.
+    """
+    real_write = _stdout.write
+    room = _PREVIEW_CHARACTERS
+
+    def write(text: str) -> int:
+        global _flowing
+        nonlocal room
+        count = real_write(text)
+        if not _flowing:
+            room -= count
+            if room < 0:
+                _flowing = True
+                timer.subscribe(_flush)
+                vars(_stdout).pop("write", None)
+            elif not (_stdout.line_buffering or _stdout.write_through):  # type: ignore[union-attr]
+                _send("pending", text)
+        return count
+
+    vars(_stdout)["write"] = write
+    # The cycle would keep stdout from being freed at exit, which is its last flush.
+    atexit.register(vars(_stdout).pop, "write", None)
+
+
+def keep_flowing() -> None:
+    if _flowing:
+        _flush()
+
+
+def close_run() -> None:
+    _flush()
+    for send in last_reports:
+        send()
+
+
+def _flush() -> None:
+    try:  # noqa: SIM105 (contextlib would slow start-up)
+        _stdout.flush()
+    except (RuntimeError, ValueError, OSError):
+        pass  # It is closed, or the program is in the middle of a write.

@@ -1,0 +1,132 @@
+"""Runs the judge's work on all the machine's cores."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self, TypeVar
+
+from drillpad.errors import RunnerError
+from drillpad.model.jobs import Job, Outcome, Steps
+from drillpad.sandbox.host import assets
+from drillpad.sandbox.host.process import HASH_SEED, Runner
+from drillpad.storage import Cache
+
+_MOST_WORKERS = 32
+_RUNNERS_A_WORKER = 4
+
+T = TypeVar("T")
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, _MOST_WORKERS)
+
+
+class Pool:
+    """Runners start when first needed, so work that is all cached starts none."""
+
+    def __init__(self) -> None:
+        self.size = _cores()
+        self.cache = Cache(assets.stamp())
+        self._executor = ThreadPoolExecutor(self.size)
+        self._runners: dict[int, dict[tuple[tuple[Path, ...], int], Runner]] = {}
+        self._cancelling = False
+        self._round = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._cancelling = True
+        self._executor.shutdown(wait=False, cancel_futures=True)
+        for _ in range(2):  # A worker may start a runner while the others are being closed.
+            for runners in list(self._runners.values()):
+                for runner in list(runners.values()):
+                    runner.close()
+            self._executor.shutdown()
+
+    @contextmanager
+    def cancelling(self) -> Iterator[None]:
+        """Work that was submitted before the block ends raises CancelledError at its next job."""
+        self._cancelling = True
+        try:
+            yield
+        finally:
+            self._round += 1
+            self._cancelling = False
+
+    def bench(self, packs: Iterable[Path] = ()) -> "Bench":
+        return Bench(self, tuple(packs))
+
+    def submit(self, steps: Steps[T], packs: tuple[Path, ...], hash_seed: int) -> Future[T]:
+        submitted_in = self._round
+
+        def run(job: Job) -> Outcome:
+            if self._cancelling or self._round != submitted_in:
+                raise CancelledError
+            return self._run(job, packs, hash_seed)
+
+        return self._executor.submit(drive, steps, run)
+
+    def _run(self, job: Job, packs: tuple[Path, ...], hash_seed: int) -> Outcome:
+        runners = self._runners.setdefault(threading.get_ident(), {})
+        runner = runners.pop((packs, hash_seed), None) or Runner(packs, hash_seed)
+        runners[packs, hash_seed] = runner
+        if len(runners) > _RUNNERS_A_WORKER:
+            runners.pop(next(iter(runners))).close()
+        try:
+            return runner.run(job)
+        except RunnerError:
+            if self._cancelling:
+                raise CancelledError from None
+            # Its process was killed from outside, perhaps. A new one has taken its place.
+            return runner.run(job)
+
+
+def drive(steps: Steps[T], run: Callable[[Job], Outcome]) -> T:
+    try:
+        step = next(steps)
+        while True:
+            step = steps.send(run(step) if isinstance(step, Job) else Outcome())
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+@dataclass(frozen=True)
+class Bench:
+    """The pool, set up with one exercise's packages."""
+
+    pool: Pool
+    packs: tuple[Path, ...]
+    hash_seed: int = HASH_SEED
+
+    def with_hash_seed(self, hash_seed: int) -> "Bench":
+        return replace(self, hash_seed=hash_seed)
+
+    def start(self, steps: Steps[T]) -> Future[T]:
+        return self.pool.submit(steps, self.packs, self.hash_seed)
+
+    def run(self, steps: Steps[T]) -> T:
+        return self.start(steps).result()
+
+    def map(self, work: Iterable[Steps[T]]) -> Iterator[T]:
+        """Starts everything now, and gives the results in order."""
+        return map(Future.result, [self.start(steps) for steps in work])
+
+    def remembered(
+        self, key: object, steps: Steps[T], keep: Callable[[T], bool] = lambda _: True
+    ) -> Steps[T]:
+        """`steps`, unless its result, which must be plain JSON, is in the cache."""
+        full_key = [key, [pack.name for pack in self.packs], self.hash_seed]
+        stored: list[T] | None = self.pool.cache.get(full_key)
+        if stored:
+            return stored[0]
+        result = yield from steps
+        if keep(result):
+            self.pool.cache.put(full_key, [result])
+        return result

@@ -1,0 +1,177 @@
+"""One runner: a Deno process with no permissions. Even the runtime reaches it through a pipe."""
+
+import json
+import os
+import queue
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from deno import find_deno_bin
+
+from drillpad.errors import RunnerError
+from drillpad.model.jobs import Job, Outcome
+from drillpad.sandbox.host import assets
+from drillpad.storage import cache_folder
+
+HASH_SEED = 1
+_START_SECONDS = 120
+# The runner keeps its own time, except in a loop inside C code.
+_GRACE_SECONDS = 1
+# The stack holds as many calls as a Chromium worker's, so that deep recursion ends alike in both.
+_V8_FLAGS = "--disallow-code-generation-from-strings,--stack-size=400"
+# Another hash seed serves one pass over the cases, which is too short to repay optimising.
+_UNOPTIMISED = ",--no-wasm-tier-up,--no-wasm-dynamic-tiering"
+
+Message = dict[str, Any]
+Listener = Callable[[bytes, bytes], None]
+"""Gets stdout and stderr as they come."""
+MoreInput = Callable[[], tuple[bytes, bool]]
+"""Gives more input, and whether that is the last of it."""
+
+
+def encode(text: str) -> bytes:
+    """Bytes that are not UTF-8 travel through `str` unchanged."""
+    return text.encode(errors="surrogateescape")
+
+
+def decode(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")
+
+
+def _read_messages(pipe: IO[bytes], inbox: "queue.SimpleQueue[Message]") -> None:
+    with pipe, suppress(ValueError):
+        while size := pipe.read(4):
+            message = json.loads(pipe.read(int.from_bytes(size)))
+            message.update((name, pipe.read(length)) for name, length in message["sizes"].items())
+            inbox.put(message)
+    inbox.put({"type": "fault", "reason": "its process ended"})
+
+
+class _Process:
+    """Speaks the protocol of `web/sandbox/deno.ts`."""
+
+    def __init__(self, packs: Sequence[Path], hash_seed: int) -> None:
+        paths = assets.runtime_files() | {pack.name: pack for pack in packs}
+        flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
+        flags += [f"--v8-flags={_V8_FLAGS}{'' if hash_seed == HASH_SEED else _UNOPTIMISED}"]
+        environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
+        environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
+        self._popen = subprocess.Popen(
+            [find_deno_bin(), "run", *flags, assets.RUNTIME / "deno.js"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+        )
+        self._inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        pipe = self._popen.stdout
+        threading.Thread(target=_read_messages, args=(pipe, self._inbox), daemon=True).start()
+        files = {name: path.read_bytes() for name, path in paths.items()}
+        self.send({"packs": [pack.name for pack in packs], "hashSeed": hash_seed}, **files)
+
+    def send(self, message: Message, **binary: bytes) -> None:
+        sizes = {name: len(data) for name, data in binary.items()}
+        header = json.dumps({**message, "sizes": sizes}).encode()
+        assert self._popen.stdin
+        # If the process is gone, the next `receive` says so.
+        with suppress(OSError, ValueError):
+            self._popen.stdin.write(b"".join([len(header).to_bytes(4), header, *binary.values()]))
+            self._popen.stdin.flush()
+
+    def receive(self, deadline: float) -> Message | None:
+        try:
+            return self._inbox.get(timeout=max(0, deadline - time.monotonic()))
+        except queue.Empty:
+            return None
+
+    def kill(self) -> None:
+        self._popen.kill()
+        self._popen.wait()
+        assert self._popen.stdin
+        with suppress(OSError):
+            self._popen.stdin.close()
+
+
+class Runner:
+    """Runs jobs one at a time, and replaces its process when it has to."""
+
+    def __init__(self, packs: Sequence[Path] = (), hash_seed: int = HASH_SEED) -> None:
+        self._start = partial(_Process, packs, hash_seed)
+        self._process = self._start()
+        self._closed = False
+
+    def close(self) -> None:
+        self._closed = True
+        self._process.kill()
+
+    def _replace(self) -> None:
+        self._process.kill()
+        if not self._closed:
+            self._process = self._start()
+
+    def run(
+        self,
+        job: Job,
+        listener: Listener | None = None,
+        more_input: MoreInput | None = None,
+    ) -> Outcome:
+        settings: Message = {"limits": vars(job.limits), "files": job.files, "options": job.options}
+        settings |= {"stream": bool(listener), "interactive": bool(more_input)}
+        self._process.send(settings, program=encode(job.program), stdin=encode(job.stdin))
+        output = _Output(listener)
+        done = self._follow(job, output, more_input)
+        if done["spent"]:
+            self._replace()
+        if done["ending"] != "exit":
+            output.keep_pending()
+        result = {name: done[name] for name in ("ending", "exit", "seconds", "limit")}
+        result |= {name: decode(b"".join(parts)) for name, parts in output.parts.items()}
+        return Outcome(**result)
+
+    def _follow(self, job: Job, output: "_Output", more: MoreInput | None) -> Message:
+        running = False
+        deadline = time.monotonic() + _START_SECONDS
+        while message := self._process.receive(deadline):
+            kind = message["type"]
+            if kind == "fault":
+                self._replace()
+                raise RunnerError(f"The runner failed: {message['reason']}")
+            if "stdout" in message:
+                output.add(message)
+            if kind == "done":
+                return message
+            if kind == "waiting" and more:
+                data, last = more()
+                self._process.send({"last": last}, data=data)
+            if kind != "output":
+                running = kind == "started"
+                allowed = job.limits.seconds + _GRACE_SECONDS if running else _START_SECONDS
+                deadline = time.monotonic() + allowed
+        if not running:
+            self._replace()
+            raise RunnerError(f"The runner did not start within {_START_SECONDS} s.")
+        seconds = job.limits.seconds
+        return {"ending": "time", "exit": 1, "seconds": seconds, "limit": "", "spent": True}
+
+
+class _Output:
+    def __init__(self, listener: Listener | None) -> None:
+        self.parts: dict[str, list[bytes]] = {"stdout": [], "stderr": [], "report": []}
+        self._listener = listener
+        self._pending = b""
+
+    def add(self, chunks: Message) -> None:
+        self._pending = (b"" if chunks["stdout"] else self._pending) + chunks["pending"]
+        for name, parts in self.parts.items():
+            parts.append(chunks[name])
+        if self._listener:
+            self._listener(chunks["stdout"], chunks["stderr"])
+
+    def keep_pending(self) -> None:
+        self.add({"stdout": self._pending, "stderr": b"", "report": b"", "pending": b""})

@@ -1,0 +1,88 @@
+/** The page's end of one worker. */
+
+import type { BootOptions, FromWorker, ToWorker } from "../sandbox/protocol.ts";
+import { runtimeFile } from "./downloads.ts";
+import { asFault, Crash, type Fault } from "./fault.ts";
+import { discardSandbox, sandbox } from "./sandbox.ts";
+
+/** For start-up and imports, on a slow phone. Downloads have their own timer. */
+export const PATIENCE_MS = 30_000;
+
+export class Remote {
+  /** Gives a snapshot, if one was asked for. */
+  readonly ready: Promise<Blob | undefined>;
+  isDead = false;
+  onMessage: (message: FromWorker) => void = () => {};
+  onDeath: (fault: Fault) => void = () => {};
+  private readonly port: MessagePort;
+  private readonly terminate: () => void;
+  private timer = 0;
+  private downloading = 0;
+
+  constructor(
+    role: "runner" | "judge",
+    options: BootOptions,
+    snapshot?: Promise<Blob | undefined>,
+  ) {
+    const { port1, port2 } = new MessageChannel();
+    const home = sandbox();
+    this.port = port1;
+    this.terminate = home.spawn(port2, (reason) => this.kill(new Crash(reason)));
+    this.ready = new Promise((resolve, reject) => {
+      this.onDeath = reject;
+      port1.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.type === "need") this.supply(String(data.name));
+        else if (data.type === "fault") this.kill(new Crash(String(data.reason)));
+        else if (data.type !== "ready") this.onMessage(data);
+        else {
+          this.expect(0);
+          resolve(data.snapshot);
+        }
+      };
+    });
+    this.ready.catch(() => {});
+    // Sent unasked: by the time the worker asks, this thread is busy with the editor.
+    for (const name of ["boot", ...options.packs]) this.supply(name);
+    this.send({ type: "boot", role, ...options });
+    Promise.resolve(snapshot).then((stored) => this.send({ type: "snapshot", stored }));
+    home.hasRuntime.then(
+      () => this.expect(PATIENCE_MS, discardSandbox),
+      (error) => {
+        this.kill(asFault(error));
+        discardSandbox();
+      },
+    );
+  }
+
+  send(message: ToWorker): void {
+    this.port.postMessage(message);
+  }
+
+  /** Gives up on the worker unless this is called again in time. 0 stops the timer. */
+  expect(milliseconds: number, onSilence: () => void = () => this.kill(new Crash())): void {
+    clearTimeout(this.timer);
+    if (!milliseconds || this.isDead) return;
+    const check = () => (this.downloading ? this.expect(milliseconds, onSilence) : onSilence());
+    this.timer = setTimeout(check, milliseconds);
+  }
+
+  private async supply(name: string): Promise<void> {
+    this.downloading++;
+    try {
+      this.send({ type: "pack", name, data: await runtimeFile(name) });
+    } catch (error) {
+      this.kill(asFault(error));
+    } finally {
+      this.downloading--;
+    }
+  }
+
+  kill(fault: Fault = new Crash()): void {
+    if (this.isDead) return;
+    this.isDead = true;
+    clearTimeout(this.timer);
+    this.port.close();
+    this.terminate();
+    this.onDeath(fault);
+  }
+}

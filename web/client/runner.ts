@@ -1,0 +1,145 @@
+/** Runs jobs one at a time, and keeps a spare runner warm for when one has to be killed. */
+
+import { signal } from "@preact/signals";
+import type { Job, Limits } from "../sandbox/protocol.ts";
+import { pageAs, type StepData } from "../ui/page.ts";
+import { forgetDownloads, offlineCopyIsIntact } from "./downloads.ts";
+import { execute, type Outcome, type Watcher } from "./execution.ts";
+import { asFault, Crash, Fault, shared, unlessAborted } from "./fault.ts";
+import { Remote } from "./remote.ts";
+import { discardSandbox } from "./sandbox.ts";
+import * as snapshots from "./snapshots.ts";
+
+/** `drillpad.model.jobs.Job`. */
+export interface TextJob {
+  program: string;
+  stdin: string;
+  limits: Limits;
+  files?: Record<string, string>;
+  options?: Record<string, unknown>;
+}
+
+/** How long the first run may keep the machine to itself. */
+const HEAD_START_MS = 400;
+const { boot } = pageAs<StepData>();
+const encoder = new TextEncoder();
+
+export const state = signal<"loading" | "ready" | Fault>("loading");
+let active: Remote | undefined;
+let spare: Remote | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+let settle = () => {};
+let wantsSpare = false;
+let trustsSnapshot = true;
+
+/** Python has started and the first run is past, so other work can have the machine. */
+export const settled = new Promise<void>((resolve) => {
+  settle = resolve;
+});
+
+function isSupported(): boolean {
+  const needed = ["WebAssembly", "Worker", "DecompressionStream", "TransformStream"];
+  return needed.every((name) => name in globalThis) && "Tag" in WebAssembly;
+}
+
+const newRunner = (makeSnapshot: boolean) =>
+  new Remote("runner", { ...boot, makeSnapshot }, trustsSnapshot ? snapshots.load() : undefined);
+
+function warmSpare(): void {
+  if (wantsSpare && state.peek() === "ready" && (!spare || spare.isDead)) {
+    // The spare makes the snapshot, so that nobody waits for it.
+    spare = newRunner(snapshots.isPossible);
+    spare.ready.then((snapshot) => snapshot && snapshots.save(snapshot)).catch(() => {});
+  }
+}
+
+function startAfresh(): void {
+  trustsSnapshot = false;
+  forgetDownloads();
+  discardSandbox();
+}
+
+/** No verdict is given until the runtime is known to be undamaged. */
+export const audit = shared(async () => {
+  if (!(await offlineCopyIsIntact())) startAfresh();
+});
+
+async function start(mayRetry = true): Promise<Remote> {
+  try {
+    if (!isSupported()) throw new Fault("site.unsupported");
+    if (state.peek() instanceof Fault) state.value = "loading";
+    if (!active || active.isDead) {
+      active = spare && !spare.isDead ? spare : newRunner(false);
+      spare = undefined;
+    }
+    const remote = active;
+    await remote.ready;
+    if (state.peek() !== "ready") {
+      state.value = "ready";
+      setTimeout(() => queue.then(settle));
+      setTimeout(settle, HEAD_START_MS);
+    }
+    return remote;
+  } catch (error) {
+    // Another caller may have been waiting too, and have started the next runner already.
+    if (error instanceof Crash && active?.isDead) startAfresh();
+    if (error instanceof Crash && mayRetry) return start(false);
+    state.value = asFault(error);
+    throw state.peek();
+  }
+}
+
+/** Starts Python behind the page. A failure shows in `state`. */
+export const preload = (): Promise<unknown> => start().catch(() => {});
+
+/** Called once whatever else was waiting for `settled` has had its turn. */
+export async function keepSpare(): Promise<void> {
+  await audit().catch(() => {});
+  wantsSpare = true;
+  warmSpare();
+}
+
+async function runNow(job: Job, watcher: Watcher): Promise<Outcome> {
+  // A runner can die or hang for reasons of its own, and that must not become a verdict.
+  let mayRepeat = true;
+  const onOutput: Watcher["onOutput"] = (...text) => {
+    mayRepeat = false;
+    watcher.onOutput?.(...text);
+  };
+  for (;;) {
+    watcher.signal.throwIfAborted();
+    const remote = await unlessAborted(start(), watcher.signal);
+    try {
+      const { outcome, killed } = await execute(
+        remote,
+        job,
+        job.stream ? { ...watcher, onOutput } : watcher,
+      );
+      if (!(killed && mayRepeat)) return outcome;
+    } catch (error) {
+      if (!(error instanceof Crash && mayRepeat)) throw error;
+    } finally {
+      if (remote.isDead)
+        setTimeout(() => preload().then(() => setTimeout(warmSpare, HEAD_START_MS)));
+    }
+    watcher.signal.throwIfAborted();
+    mayRepeat = false;
+    // Whatever killed that runner may have killed the spare too.
+    spare?.kill();
+  }
+}
+
+export function run(job: TextJob, watcher: Watcher): Promise<Outcome> {
+  const encoded: Job = {
+    program: encoder.encode(job.program),
+    stdin: encoder.encode(job.stdin),
+    limits: job.limits,
+    files: job.files ?? {},
+    options: job.options ?? {},
+    stream: !!watcher.onOutput,
+    interactive: !!watcher.onInput,
+  };
+  const result = queue.then(() => runNow(encoded, watcher));
+  queue = result.catch(() => {});
+  return unlessAborted(result, watcher.signal);
+}

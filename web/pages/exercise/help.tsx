@@ -1,0 +1,71 @@
+/** Hints, one at a time, and the reference solution. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isDone } from "../../store/progress.ts";
+import { read, write } from "../../store/records.ts";
+import { t } from "../../ui/page.ts";
+import { Built, Button, Forum } from "../../ui/parts.tsx";
+import { data } from "./data.ts";
+
+const { id } = data.step;
+
+export const Solved = () => (isDone(id) ? <span class="badge">{t("exercise.solved")}</span> : null);
+
+function Solution({ html }: { html: string }) {
+  const [stage, setStage] = useState<"hidden" | "asking" | "shown">("hidden");
+  const ref = useRef<HTMLDivElement>(null);
+  // The button that was pressed is gone, so the keyboard needs somewhere to be.
+  useEffect(() => {
+    if (stage !== "hidden") ref.current?.querySelector<HTMLElement>("pre, button")?.focus();
+  }, [stage]);
+  return (
+    <div ref={ref}>
+      {stage === "hidden" && (
+        <Button onClick={() => setStage(isDone(id) ? "shown" : "asking")}>
+          {t("help.show_solution")}
+        </Button>
+      )}
+      {stage === "asking" && (
+        <p class="notice" role="alert">
+          <span>{t("help.confirm")}</span>
+          <Button onClick={() => setStage("hidden")}>{t("site.cancel")}</Button>
+          <Button onClick={() => setStage("shown")}>{t("help.yes")}</Button>
+        </p>
+      )}
+      {stage === "shown" && (
+        <>
+          <h3 class="caption">{t("help.solution")}</h3>
+          <pre class="code" tabIndex={0}>
+            <Built as="code" html={html} />
+          </pre>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Help() {
+  const { hints, solution, forum } = data;
+  const shown = read("hints", id)?.shown ?? 0;
+  if (!hints.length && !solution && !forum) return null;
+  return (
+    <div class="help">
+      <h2>{t("help.title")}</h2>
+      <div aria-live="polite">
+        {hints.slice(0, shown).map((html, at) => (
+          <div class="hint" key={html}>
+            <h3 class="caption">{t("help.hint", { number: at + 1 })}</h3>
+            <Built html={html} />
+          </div>
+        ))}
+      </div>
+      {shown < hints.length && (
+        <Button onClick={() => write("hints", id, { at: Date.now(), shown: shown + 1 })}>
+          {t("help.show_hint", { number: shown + 1, total: hints.length })}
+        </Button>
+      )}
+      {solution && <Solution html={solution} />}
+      <Forum />
+    </div>
+  );
+}

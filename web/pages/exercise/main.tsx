@@ -1,0 +1,42 @@
+import * as judge from "../../client/judge.ts";
+import { keepSpare, preload, settled } from "../../client/runner.ts";
+import { visit } from "../../store/progress.ts";
+import { keepOffline, mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { currentTask, data } from "./data.ts";
+import { embed } from "./embed.ts";
+import { Help, Solved } from "./help.tsx";
+import { Session } from "./session.ts";
+import { isShareLink, readLink } from "./share.ts";
+import { downloadProgram, Workbench } from "./workbench.tsx";
+
+preload();
+settled.then(async () => {
+  await judge.prepare(currentTask()).catch(() => {});
+  keepSpare();
+  keepOffline();
+});
+embed();
+
+const session = new Session(isShareLink() ? await readLink() : undefined);
+if (isShareLink() && !session.shared) session.warn("share.damaged");
+mount("workbench", <Workbench session={session} />);
+mount("help", <Help />);
+mount("solved", <Solved />);
+warnOfStorageTrouble(() => downloadProgram(session));
+visit(data.step.id);
+
+addEventListener("hashchange", ({ oldURL }) => {
+  if (isShareLink() || (oldURL.includes("#share=") && !location.hash)) location.reload();
+});
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!(event.ctrlKey || event.metaKey) || !["Enter", "."].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === ".") session.stop();
+    else if (event.shiftKey) session.check();
+    else session.run();
+  },
+  { capture: true },
+);

@@ -1,0 +1,184 @@
+/** The workbench's state, and the actions that change it. One action runs at a time. */
+
+import { batch, signal } from "@preact/signals";
+import type { Outcome } from "../../client/execution.ts";
+import { asFault, type Fault } from "../../client/fault.ts";
+import * as judge from "../../client/judge.ts";
+import type { Examination, Recording, Report } from "../../client/reports.ts";
+import * as runner from "../../client/runner.ts";
+import { Transcript } from "../../client/transcript.ts";
+import type { MoreInput } from "../../sandbox/protocol.ts";
+import { Draft, keepAttempt } from "../../store/draft.ts";
+import { complete } from "../../store/progress.ts";
+import { read, remove, write } from "../../store/records.ts";
+import { digest } from "../../store/schema.ts";
+import type { Editor } from "../../ui/editor/editor.ts";
+import { t } from "../../ui/page.ts";
+import { currentTask, data } from "./data.ts";
+import { tellHost } from "./embed.ts";
+import type { Shared } from "./share.ts";
+
+export type Action = "run" | "check" | "step";
+
+export interface Run {
+  transcript: Transcript;
+  outcome?: Outcome;
+  /** Known at once for the sample. */
+  expected?: string;
+  examination?: Examination;
+}
+
+export interface Notice {
+  text: string;
+  undo?: () => void;
+  link?: string;
+}
+
+/** Larger inputs stay out of storage and out of the text box, which they would slow. */
+export const LARGE_INPUT = 100_000;
+
+export class Session {
+  readonly draft: Draft;
+  readonly input = signal("");
+  readonly typesInput = signal(false);
+  readonly busy = signal<Action | undefined>(undefined);
+  readonly latest = signal<Action>("run");
+  readonly stopped = signal(false);
+  readonly fault = signal<Fault | undefined>(undefined);
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly ran = signal<Run | undefined>(undefined);
+  /** Set while the program waits for a typed line. Null ends the input. */
+  readonly answer = signal<((line: string | null) => void) | undefined>(undefined);
+  readonly progress = signal<[done: number, total: number] | undefined>(undefined);
+  readonly report = signal<Report | undefined>(undefined);
+  readonly recorded = signal<{ recording: Recording; program: string } | undefined>(undefined);
+  editor: Editor | undefined;
+  retry: () => void = runner.preload;
+  private controller = new AbortController();
+
+  constructor(readonly shared?: Shared) {
+    const { id } = data.step;
+    this.draft = shared
+      ? new Draft(`${id}/shared-${digest(shared.code)}`, shared.code, id)
+      : new Draft(id, data.starter);
+    this.input.value = shared?.input ?? read("input", id)?.text ?? data.sample?.input ?? "";
+  }
+
+  readonly goTo = (line: number): void => this.editor?.goTo(line);
+
+  setInput(text: string): void {
+    this.input.value = text;
+    if (this.shared || text.length > LARGE_INPUT) return;
+    if (text === data.sample?.input) remove("input", data.step.id);
+    else write("input", data.step.id, { at: Date.now(), text });
+  }
+
+  replaceCode(code: string, text: string): void {
+    const before = this.draft.replace(code);
+    const undo = () => {
+      this.draft.replace(before);
+      this.notice.value = undefined;
+    };
+    if (before !== code) this.notice.value = { text, undo };
+  }
+
+  stop(): void {
+    if (!this.busy.peek()) return;
+    this.controller.abort();
+    this.ran.peek()?.transcript.flush();
+    batch(() => {
+      this.stopped.value = !(this.busy.peek() === "check" && this.report.peek());
+      this.busy.value = this.answer.value = this.progress.value = undefined;
+    });
+  }
+
+  private async perform(
+    action: Action,
+    work: (program: string, context: judge.Context) => Promise<void>,
+  ): Promise<void> {
+    this.stop();
+    this.controller = new AbortController();
+    const { signal } = this.controller;
+    this.retry = () => this.perform(action, work);
+    batch(() => {
+      this.busy.value = this.latest.value = action;
+      this.fault.value = this.recorded.value = undefined;
+      this.stopped.value = false;
+    });
+    try {
+      await work(this.draft.code.peek(), { task: currentTask(), signal });
+    } catch (error) {
+      if (!signal.aborted) this.fault.value = asFault(error);
+    }
+    if (signal.aborted) return;
+    this.busy.value = this.answer.value = this.progress.value = undefined;
+  }
+
+  run(): Promise<void> {
+    return this.perform("run", async (program, context) => {
+      const transcript = new Transcript();
+      const typed = this.typesInput.peek();
+      let stdin = typed ? "" : this.input.peek();
+      const expected = !typed && stdin === data.sample?.input ? data.sample.expected : undefined;
+      this.ran.value = { transcript, expected };
+      const ask = () =>
+        new Promise<MoreInput>((resolve) => {
+          transcript.flush();
+          this.answer.value = (line) => {
+            const text = line === null ? "" : `${line}\n`;
+            this.answer.value = undefined;
+            stdin += text;
+            transcript.echo(text);
+            resolve({ data: new TextEncoder().encode(text), last: line === null });
+          };
+        });
+      const outcome = await runner.run(
+        { program, stdin, limits: data.limits },
+        { signal: context.signal, onOutput: transcript.add, onInput: typed ? ask : undefined },
+      );
+      transcript.flush();
+      this.ran.value = { transcript, expected, outcome };
+      const examination = await judge.examine(program, stdin, outcome, context);
+      this.ran.value = { transcript, expected, outcome, examination };
+    });
+  }
+
+  check(): Promise<void> {
+    return this.perform("check", async (program, context) => {
+      this.report.value = this.ran.value = undefined;
+      runner.preload();
+      const show = (report: Report) => {
+        if (!this.report.peek()) this.conclude(program, report.verdict);
+        this.report.value = report;
+        this.progress.value = undefined;
+      };
+      const onUpdate: judge.Context["onUpdate"] = (update) => {
+        if (update.kind === "report") show(update.value);
+        else this.progress.value = update.value;
+      };
+      show(await judge.check(program, { ...context, onUpdate }));
+    });
+  }
+
+  private conclude(program: string, verdict: string): void {
+    if (program !== this.shared?.code) keepAttempt(data.step.id, program, verdict);
+    // Someone else's program is not the learner's progress.
+    if (this.shared) return;
+    if (verdict === "accepted") complete(data.step.id);
+    tellHost("verdict", verdict);
+  }
+
+  stepThrough(input: string = this.input.peek()): Promise<void> {
+    return this.perform("step", async (program, context) => {
+      this.recorded.value = { program, recording: await judge.record(program, input, context) };
+    });
+  }
+
+  warn(key: string, values?: Record<string, unknown>): void {
+    this.notice.value = { text: t(key, values) };
+  }
+}
+
+export interface Props {
+  session: Session;
+}

@@ -1,0 +1,60 @@
+/** The files under `/lib`, read from packs. `drillpad/sandbox/pack.py` describes the format. */
+
+import { NeedPack } from "./interrupts.ts";
+
+/** A file is `[pack, offset, size]`. */
+export type Entry = [pack: string, offset: number, size: number];
+export interface Folder {
+  [name: string]: Folder | Entry;
+}
+export type FetchPack = (name: string) => Promise<Blob>;
+
+export const isFile = (entry: Folder | Entry): entry is Entry => Array.isArray(entry);
+
+export class Library {
+  readonly root: Folder = Object.create(null);
+  /** Paths of the shared libraries. */
+  readonly extensions: string[] = [];
+  private readonly loaded = new Map<string, Uint8Array>();
+
+  constructor(private readonly fetchPack: FetchPack) {}
+
+  static async open(fetchPack: FetchPack, packs: string[]): Promise<Library> {
+    const library = new Library(fetchPack);
+    await Promise.all(["boot", ...packs].map((name) => library.load(name)));
+    library.extensions.sort();
+    return library;
+  }
+
+  async load(name: string): Promise<void> {
+    if (this.loaded.has(name)) return;
+    const packed = await this.fetchPack(name);
+    const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+    const headerEnd = bytes.indexOf(10);
+    const header = new TextDecoder().decode(bytes.subarray(0, headerEnd));
+    const index: Record<string, Entry> = JSON.parse(header);
+    for (const [path, [pack, offset, size]] of Object.entries(index)) {
+      this.add(path, [pack || name, offset, size]);
+    }
+    this.loaded.set(name, bytes.subarray(headerEnd + 1));
+  }
+
+  private add(path: string, entry: Entry): void {
+    const parts = path.split("/");
+    const name = parts.pop() ?? "";
+    let folder = this.root;
+    for (const part of parts) {
+      folder[part] ??= Object.create(null);
+      folder = folder[part] as Folder;
+    }
+    folder[name] = entry;
+    if (name.endsWith(".so")) this.extensions.push(`/lib/${path}`);
+  }
+
+  read([pack, offset, size]: Entry): Uint8Array {
+    const bytes = this.loaded.get(pack);
+    if (!bytes) throw new NeedPack(pack);
+    return bytes.slice(offset, offset + size);
+  }
+}

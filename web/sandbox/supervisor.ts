@@ -1,0 +1,123 @@
+/** Watches one run from inside the interpreter's calls: limits, streaming, and what replays. */
+
+import { type Engine, idle } from "./engine.ts";
+import type { Host } from "./gate.ts";
+import { Halt } from "./interrupts.ts";
+import { Outbox } from "./outbox.ts";
+import type { Bytes, Channel, Job, RunEvent } from "./protocol.ts";
+import { Tape } from "./tape.ts";
+
+/** `drillpad.sandbox.guest.timer` handles this signal. */
+const SIGURG = 23;
+const SIGNAL_MS = 100;
+/** New memory is slow to touch on a busy device. Without this, a leak could end as "too slow". */
+const MS_A_MEGABYTE = 20;
+const SEND_MS = 40;
+/** Writes sent one by one before batching starts. A batch can be lost in a loop inside C code. */
+const PROMPT_SENDS = 2000;
+/** The evaluation loop checks for signals once in 50 jumps. */
+const MOST_SKIPS = 511;
+
+export class Supervisor implements Host {
+  readonly booting = false;
+  readonly outbox: Outbox;
+  limit = "";
+  /** The program is over, and only its last words are being collected. */
+  closing = false;
+  private readonly tape = new Tape();
+  private skips = 0;
+  private sends = 0;
+  private skipped = 0;
+  private started = 0;
+  private heapAtStart = 0;
+  private ticked = 0;
+  private signalled = 0;
+  private sent = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly job: Job,
+    private readonly emit: (event: RunEvent) => void,
+  ) {
+    this.outbox = new Outbox(job.limits.output);
+  }
+
+  begin(): void {
+    const { engine } = this;
+    this.tape.rewind();
+    this.outbox.rewind();
+    this.closing = false;
+    this.heapAtStart = engine.heapEnd;
+    engine.host = this;
+    engine.gate.skips.value = 0;
+    engine.files.room = this.job.limits.output;
+    engine.files.onWrite = (channel, bytes) => this.write(channel, bytes);
+    engine.module.HEAP32[engine.variable("Py_EMSCRIPTEN_SIGNAL_HANDLING")] = 1;
+    this.emit({ type: "started" });
+    this.started = this.signalled = performance.now();
+  }
+
+  get seconds(): number {
+    return (performance.now() - this.started) / 1000;
+  }
+
+  tick(): number {
+    const now = this.watch();
+    // The clock is slow to read, so it is read less often while checks come thick and fast.
+    this.skips = now - this.ticked < 2 ? Math.min(2 * this.skips + 1, MOST_SKIPS) : 0;
+    this.engine.gate.skips.value = this.skips;
+    this.ticked = now;
+    if (now - this.signalled < SIGNAL_MS) return 0;
+    this.signalled = now;
+    // After a limit, the handler could start a thread. In shutdown, a signal prints an error.
+    return this.closing || this.engine.c("Py_IsFinalizing") ? 0 : SIGURG;
+  }
+
+  private get megabytesTaken(): number {
+    return (this.engine.heapEnd - this.heapAtStart) / 2 ** 20;
+  }
+
+  private watch(): number {
+    const now = performance.now();
+    if (this.closing) return now;
+    const overdue = now - this.started - this.job.limits.seconds * 1000;
+    if (overdue > 0 && overdue > this.megabytesTaken * MS_A_MEGABYTE) throw new Halt("time");
+    if (now - this.sent > SEND_MS) this.send();
+    return now;
+  }
+
+  private send(): void {
+    if (!this.job.stream || this.outbox.isEmpty) return;
+    this.emit({ type: "output", ...this.outbox.take() });
+    this.sent = performance.now();
+  }
+
+  private write(channel: Channel, bytes: Uint8Array): void {
+    if (!this.outbox.add(channel, bytes) && !this.closing) throw new Halt("output");
+    if (this.job.stream && this.sends++ < PROMPT_SENDS) this.send();
+  }
+
+  sleepClock(): number {
+    // An earlier attempt has already waited this sleep out.
+    if (this.tape.isReplaying) this.skipped += 1000;
+    return this.watch() + this.skipped;
+  }
+
+  clock(wall: boolean): number {
+    return this.tape.number(() => idle.clock(wall));
+  }
+
+  random(into: Bytes): void {
+    idle.random(into);
+    this.tape.bytes(into);
+  }
+
+  grow(bytes: number): void {
+    if (bytes > this.job.limits.memory && !this.closing) throw new Halt("memory");
+    this.emit({ type: "started" });
+  }
+
+  note(limit: string): void {
+    this.limit = limit;
+  }
+}

@@ -1,0 +1,78 @@
+/** The worker in the sandboxed frame: a runner, or the judge. It talks to the page over a port. */
+
+import { Engine } from "./engine.ts";
+import { reasonOf } from "./interrupts.ts";
+import { Library } from "./library.ts";
+import type { BootOptions, FromWorker, MoreInput, ToWorker } from "./protocol.ts";
+import { Runner } from "./runner.ts";
+import { pack, unpack } from "./snapshot.ts";
+
+function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
+  const send = (message: FromWorker) => port.postMessage(message);
+  const arrived = new Map<string, Blob>();
+  const wanted = new Map<string, (data: Blob) => void>();
+  let typed = (_input: MoreInput) => {};
+  let onSnapshot = (_stored?: Blob) => {};
+  let runner: Runner;
+  let judge: Engine;
+
+  const fetchPack = async (name: string) =>
+    arrived.get(name) ??
+    new Promise<Blob>((resolve) => {
+      wanted.set(name, resolve);
+      send({ type: "need", name });
+    });
+
+  async function startJudge({ packs, hashSeed }: BootOptions): Promise<Engine> {
+    const engine = await Engine.load(wasm, Library.open(fetchPack, packs), hashSeed);
+    engine.startPython();
+    engine.call("drillpad.bridge", "handle", '{"type": "ping"}');
+    return engine;
+  }
+
+  async function startRunner(options: BootOptions): Promise<void> {
+    const file = new Promise<Blob | undefined>((resolve) => (onSnapshot = resolve));
+    const stored = file.then((blob) => blob && unpack(blob));
+    runner = await Runner.start(wasm, fetchPack, options, stored);
+    const isWanted = options.makeSnapshot && !(await file);
+    send({ type: "ready", snapshot: isWanted ? pack(runner.snapshot) : undefined });
+  }
+
+  async function handle(message: ToWorker): Promise<void> {
+    switch (message.type) {
+      case "boot":
+        if (message.role === "runner") return startRunner(message);
+        judge = await startJudge(message);
+        return send({ type: "ready" });
+      case "snapshot":
+        return onSnapshot(message.stored);
+      case "pack":
+        arrived.set(message.name, message.data);
+        return wanted.get(message.name)?.(message.data);
+      case "input":
+        return typed(message);
+      case "run":
+        // Tells the page that this worker is alive, before any slow imports.
+        send({ type: "loading", id: message.id });
+        return runner.run(message.job, {
+          emit: (event) => send({ ...event, id: message.id }),
+          input: () => new Promise((resolve) => (typed = resolve)),
+        });
+      case "call": {
+        const reply = judge.call("drillpad.bridge", "handle", message.request);
+        return send({ type: "reply", id: message.id, reply });
+      }
+    }
+  }
+
+  port.onmessage = ({ data }: MessageEvent<ToWorker>) =>
+    handle(data).catch((error) => send({ type: "fault", reason: reasonOf(error) }));
+}
+
+// The frame sends the port at once, and the module when it has compiled it.
+const wasm = new Promise<WebAssembly.Module>((resolve) => {
+  self.onmessage = ({ data, ports: [port] }: MessageEvent<WebAssembly.Module>) => {
+    if (port) serve(port, wasm);
+    else resolve(data);
+  };
+});

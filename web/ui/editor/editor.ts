@@ -1,0 +1,167 @@
+/** CodeMirror, set up for Python. Pages load this chunk by itself, while Python starts. */
+
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  closeBrackets,
+  closeBracketsKeymap,
+  moveCompletionSelection,
+} from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+  syntaxTree,
+} from "@codemirror/language";
+import { linter, lintKeymap } from "@codemirror/lint";
+import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { type Command, Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { Problem } from "../../client/reports.ts";
+
+export interface Options {
+  code: string;
+  label: string;
+  describedBy: string;
+  onChange(code: string): void;
+  onTooLong(): void;
+  lint?(code: string): Promise<Problem[]>;
+  complete?(before: string, after: string): Promise<string[]>;
+  numbered: boolean;
+}
+
+const MOST_CHARACTERS = 1 << 20;
+
+/** The classes are Pygments', so that one stylesheet colours built and live code. */
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
+  { tag: tags.string, class: "s" },
+  { tag: tags.number, class: "m" },
+  { tag: tags.comment, class: "c" },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: "nf" },
+]);
+
+const point = StateEffect.define<number>();
+const pointed = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, state }) {
+    const line = effects.find((effect) => effect.is(point))?.value;
+    if (line === undefined) return docChanged ? Decoration.none : marks;
+    if (line < 1 || line > state.doc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: "pointed" }).range(state.doc.line(line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+function problems(lint: NonNullable<Options["lint"]>) {
+  const find = async ({ state: { doc } }: EditorView) =>
+    (await lint(doc.toString())).map(({ line, start, end, severity, message }) => {
+      const { from, to } = doc.line(Math.min(line, doc.lines));
+      return { from: Math.min(from + start, to), to: Math.min(from + end, to), severity, message };
+    });
+  return linter(find, { delay: 400 });
+}
+
+function completions(complete: NonNullable<Options["complete"]>) {
+  async function source({ state, pos, explicit }: CompletionContext) {
+    const line = state.doc.lineAt(pos);
+    const typed = line.text.slice(0, pos - line.from).slice(-100);
+    const from = pos - (typed.match(/[\p{L}\p{N}_]*$/u)?.[0].length ?? 0);
+    const inText = /String|Comment|Number/.test(syntaxTree(state).resolveInner(pos, -1).name);
+    if (inText || (from === pos && !typed.endsWith(".") && !explicit)) return null;
+    const names = await complete(state.sliceDoc(0, from), state.sliceDoc(pos));
+    return { from, options: names.map((label) => ({ label })), validFor: /^[\p{L}\p{N}_]*$/u };
+  }
+  // Nothing is selected at first, so that Enter still starts a new line.
+  return autocompletion({ override: [source], selectOnOpen: false, icons: false });
+}
+
+const onTab: Command = (view) =>
+  acceptCompletion(view) ||
+  (moveCompletionSelection(true)(view) && acceptCompletion(view)) ||
+  indentMore(view);
+
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor(parent: Element, options: Options) {
+    const extensions = [
+      history(),
+      pythonLanguage,
+      syntaxHighlighting(colours),
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      pointed,
+      options.numbered ? lineNumbers() : [],
+      options.lint ? problems(options.lint) : [],
+      options.complete ? completions(options.complete) : [],
+      keymap.of([{ key: "Tab", run: onTab, shift: indentLess }]),
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      EditorView.contentAttributes.of({
+        "aria-label": options.label,
+        "aria-describedby": options.describedBy,
+        tabindex: "0",
+      }),
+      EditorState.changeFilter.of(({ newDoc, startState }) => {
+        const fits = newDoc.length <= Math.max(MOST_CHARACTERS, startState.doc.length);
+        if (!fits) options.onTooLong();
+        return fits;
+      }),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        const typed = transactions.some((change) => !change.annotation(Transaction.remote));
+        if (docChanged && typed) options.onChange(state.doc.toString());
+      }),
+    ];
+    parent.replaceChildren();
+    this.view = new EditorView({ parent, doc: options.code, extensions });
+  }
+
+  /** Shows code that came from elsewhere. */
+  show(code: string): void {
+    const { doc } = this.view.state;
+    if (code === doc.toString()) return;
+    const changes = { from: 0, to: doc.length, insert: code };
+    this.view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+  }
+
+  private startOf(line: number): number {
+    const { doc } = this.view.state;
+    return doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+  }
+
+  /** Marks a line, or none with 0. It scrolls the editor, but not the page. */
+  point(line: number): void {
+    const { view } = this;
+    view.dispatch({ effects: point.of(line) });
+    if (!line) return;
+    const { top, bottom } = view.lineBlockAt(this.startOf(line));
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight - 16) {
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
+    }
+  }
+
+  goTo(line: number): void {
+    const selection = { anchor: this.startOf(line) };
+    this.view.dispatch({ selection, effects: point.of(line), scrollIntoView: true });
+    this.view.focus();
+  }
+
+  indent(more: boolean): void {
+    (more ? indentMore : indentLess)(this.view);
+    this.view.focus();
+  }
+}
