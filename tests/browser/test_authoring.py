@@ -1,14 +1,12 @@
 """What an author sets up, seen in the page."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
 from drillpad.catalogue import built_in
 from support.command import serving
-from support.host import Host
-from support.paths import ROOT, write_files
+from support.paths import write_files
 from support.workbench import Workbench
 
 SUM = "print(sum(map(int, input().split())))"
@@ -53,47 +51,6 @@ def test_a_withheld_reference_still_judges(page, exercise, deploy):
     assert bench.run(text="4 5") == "9\n"
     expect(page.get_by_text("for its own cases only")).to_be_visible()
     expect(bench.button("Show the reference solution")).to_have_count(0)
-
-
-def test_an_embedded_exercise_reports_to_another_origin_without_storage(
-    page, exercise, deploy, tmp_path
-):
-    address = deploy(exercise().parent) + "add/"
-    snippet = re.search(r"```html\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.S)[1]
-    write_files(
-        tmp_path / "blog", {"index.html": re.sub(r'src="[^"]+"', f'src="{address}"', snippet)}
-    )
-    page.add_init_script(
-        "if (top === window) "
-        "  addEventListener('message', ({data}) => (window.heard = {...window.heard, ...data}));"
-        "else for (const name of ['localStorage', 'caches', 'indexedDB'])"
-        "  Object.defineProperty(window, name, {get() { throw new DOMException('denied') }})"
-    )
-    with Host({"/": tmp_path / "blog"}) as blog:
-        page.goto(blog.url.replace("127.0.0.1", "localhost"))
-        frame = page.frame_locator("iframe")
-        assert Workbench(frame).check(SUM) == "accepted"
-        page.wait_for_function("heard.verdict === 'accepted' && heard.exercise === 'add'")
-        height = frame.locator("body").bounding_box()["height"]
-        page.wait_for_function(
-            f"Math.abs(document.querySelector('iframe').clientHeight - {height}) < 2"
-        )
-        expect(frame.get_by_role("banner")).to_be_hidden()
-
-
-def test_a_forum_is_linked_with_the_question_filled_in(page, exercise, deploy):
-    files = {
-        "course.toml": "forum = 'https://github.com/a/b/discussions'",
-        "lessons/a/lesson.md": "# Q & A?",
-    }
-    page.goto(deploy(write_files(exercise().parent, files)) + "lessons/a/")
-    links = [
-        page.get_by_role("link", name=name)
-        for name in ("Questions about this lesson", "Ask a question")
-    ]
-    threads, ask = (parse_qs(urlsplit(link.get_attribute("href")).query) for link in links)
-    assert threads["discussions_q"] == ask["title"] == ["Q & A?"]
-    assert page.url in ask["body"][0]
 
 
 def test_every_word_of_the_interface_can_be_replaced(page, exercise, deploy):

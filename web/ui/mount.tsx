@@ -1,7 +1,7 @@
 import { type ComponentChild, render } from "preact";
 import { exportFile } from "../store/backup.ts";
 import { trouble } from "../store/records.ts";
-import { page, rootUrl, siteUrl, t } from "./page.ts";
+import { t } from "./page.ts";
 import { saveFile } from "./save.ts";
 
 /** Replaces what the build prerendered. */
@@ -28,14 +28,4 @@ export const saveExport = (): void => saveFile("drillpad-export.json", exportFil
 
 export function warnOfStorageTrouble(save: () => void = saveExport): void {
   mount("storage", <StorageWarning save={save} />);
-}
-
-/** Call it when the page has what it needs, because it downloads the whole course. */
-export function keepOffline(): void {
-  if (page.live) return;
-  try {
-    navigator.serviceWorker.register(siteUrl("sw.js"), { scope: rootUrl.href }).catch(() => {});
-  } catch {
-    // No service worker here: the site works, but only online.
-  }
 }

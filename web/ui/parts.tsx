@@ -1,7 +1,6 @@
 /** Small pieces that several pages use. */
 
 import type { ComponentChildren } from "preact";
-import { fill, pageAs, type StepData, t } from "./page.ts";
 
 interface ButtonProps {
   onClick: () => void;
@@ -56,25 +55,5 @@ export function Text({ label, children }: { label?: string; children: ComponentC
     <pre class="text" tabIndex={0} role={label ? "group" : undefined} aria-label={label}>
       {children}
     </pre>
-  );
-}
-
-export function Forum() {
-  const { forum, step } = pageAs<StepData>();
-  if (!forum) return null;
-  const body = t("forum.body", { link: location.origin + location.pathname });
-  const values = { title: encodeURIComponent(step.title), body: encodeURIComponent(body) };
-  const links = [
-    [forum.threads, step.isLesson ? "forum.lesson" : "forum.exercise"],
-    [forum.ask, "forum.ask"],
-  ] as const;
-  return (
-    <p class="row">
-      {links.map(([pattern, key]) => (
-        <a key={key} href={fill(pattern, values)} target="_blank" rel="noreferrer">
-          {t(key)}
-        </a>
-      ))}
-    </p>
   );
 }

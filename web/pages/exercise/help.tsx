@@ -3,8 +3,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isDone } from "../../store/progress.ts";
 import { read, write } from "../../store/records.ts";
+import { Forum } from "../../ui/forum.tsx";
 import { t } from "../../ui/page.ts";
-import { Built, Button, Forum } from "../../ui/parts.tsx";
+import { Built, Button } from "../../ui/parts.tsx";
 import { data } from "./data.ts";
 
 const { id } = data.step;

@@ -1,7 +1,8 @@
 import * as judge from "../../client/judge.ts";
 import { keepSpare, preload, settled } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
-import { keepOffline, mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { keepOffline } from "../../ui/offline.tsx";
 import { currentTask, data } from "./data.ts";
 import { embed } from "./embed.ts";
 import { Help, Solved } from "./help.tsx";

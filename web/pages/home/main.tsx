@@ -1,6 +1,7 @@
 import { isDone, isDue, streak, totalXp } from "../../store/progress.ts";
 import { list, read } from "../../store/records.ts";
-import { keepOffline, mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { keepOffline, OfflineOffer } from "../../ui/offline.tsx";
 import { type Step, siteUrl, t } from "../../ui/page.ts";
 import { course, questions } from "../../ui/quiz/course.ts";
 import { Backup } from "./backup.tsx";
@@ -58,6 +59,7 @@ function Mark({ id }: { id: string }) {
 
 warnOfStorageTrouble();
 mount("progress", <Progress />);
+mount("offline", <OfflineOffer />);
 mount("backup", <Backup />);
 for (const mark of document.querySelectorAll<HTMLElement>("[data-step]")) {
   mount(mark, <Mark id={mark.dataset.step ?? ""} />);

@@ -1,7 +1,8 @@
 import { keepSpare, preload, settled } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
-import { keepOffline, mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
-import { Forum } from "../../ui/parts.tsx";
+import { Forum } from "../../ui/forum.tsx";
+import { mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { keepOffline } from "../../ui/offline.tsx";
 import { mountCells } from "./cell.tsx";
 import { data } from "./data.ts";
 import { Completion } from "./quiz.tsx";

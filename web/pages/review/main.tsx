@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { dueDay, isDue, review } from "../../store/progress.ts";
-import { keepOffline, mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { keepOffline } from "../../ui/offline.tsx";
 import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
 import { questions } from "../../ui/quiz/course.ts";
