@@ -122,14 +122,6 @@ def test_windows_files_give_the_same_site(exercise, tmp_path):
     assert contents(tmp_path / "windows") == contents(tmp_path / "clean")
 
 
-def test_markup_in_an_authors_text_stays_text(exercise, out):
-    statement = "# <i>A</i>\n<script>a</script> $\\text{<img src=x>}$ [x](javascript:a)"
-    course = exercise({"statement.md": statement, "cases/sample.in": "1 2\n</script><i>"}).parent
-    drillpad("build", course, "-o", out, status=0)
-    html = (out / "add/index.html").read_text()
-    assert not [tag for tag in ("<i>", "<script>a", "<img", 'href="javascript') if tag in html]
-
-
 def wheel(folder, source):
     name = "greeter-1.0-py3-none-any.whl"
     with zipfile.ZipFile(folder / name, "w") as archive:

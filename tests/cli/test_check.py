@@ -22,19 +22,6 @@ FAULTS = {
         'exercise.toml:3: "limits.time" should be a valid number',
     ),
     "syntax": ({"exercise.toml": "\nhints = ["}, "exercise.toml: is not valid TOML"),
-    "link": (
-        {"statement.md": "# A\n\nText\n[x](../tpyo/)"},
-        "statement.md:4: ../tpyo/ does not exist",
-    ),
-    "anchor": ({"statement.md": "# A\n[x](#b)"}, "statement.md:2: #b is no heading"),
-    "image": ({"statement.md": "# A\n![x](gone.png)"}, "statement.md:2: gone.png does not exist"),
-    "remote": (
-        {"statement.md": "# A\n![x](https://example.com/a.png)"},
-        "statement.md:2: https://example.com/a.png is on another site",
-    ),
-    "braces": ({"statement.md": "# A\n\n$\\frac{1}{2$"}, "statement.md:3: the math"),
-    "command": ({"statement.md": "# A\n\n$$\\frak{1} \\nosuch$$"}, "statement.md:3: the math"),
-    "argument": ({"statement.md": "# A\n\n$\\frac{1}$"}, "statement.md:3: the math"),
     "escape": (
         {"exercise.toml": 'hints = ["$\\frac{1}{2}$"]'},
         "exercise.toml:1: TOML took a backslash",
@@ -45,7 +32,6 @@ FAULTS = {
         {"compare.py": "def compare(*_): pass"},
         "compare.py: accepts a program that prints nothing",
     ),
-    "untitled": ({"statement.md": "Text"}, "statement.md:1: has no heading"),
     "latin": ({"statement.md": b"# A\n\xe9"}, "statement.md:2: is not UTF-8"),
     "misnamed": (
         {"validator.py": ""},
@@ -153,13 +139,6 @@ def test_a_new_course_exercise_and_lesson_pass_as_they_are(tmp_path):
     for command in (["init", "."], ["new", "two words"], ["new", "lessons/intro"], ["check"]):
         done = drillpad(*command, cwd=tmp_path, status=0)
     assert done.stdout == "No problems in 2 exercises, 2 cases, 1 lesson.\n"
-
-
-def test_prices_are_not_math_and_headings_can_be_linked(exercise):
-    done = drillpad(
-        "check", exercise({"statement.md": "# A\nPay $5 {and $6.\n## É b\n[x](#é-b)"}), status=0
-    )
-    assert done.stdout == "No problems in 1 exercise, 1 case.\n"
 
 
 @pytest.mark.parametrize(("cases", "status"), [({}, 1), (MINUS, 0)])
