@@ -17,6 +17,8 @@ from drillpad.storage import Cache
 
 _MOST_WORKERS = 32
 _RUNNERS_A_WORKER = 4
+# Most jobs end sooner than this, and their runners are worth keeping.
+_CANCEL_GRACE_SECONDS = 0.1
 
 T = TypeVar("T")
 
@@ -34,6 +36,8 @@ class Pool:
         self.cache = Cache(assets.stamp())
         self._executor = ThreadPoolExecutor(self.size)
         self._runners: dict[int, dict[tuple[tuple[Path, ...], int], Runner]] = {}
+        self._busy: set[Runner] = set()
+        self._busy_changed = threading.Condition()
         self._cancelling = False
         self._round = 0
 
@@ -51,8 +55,12 @@ class Pool:
 
     @contextmanager
     def cancelling(self) -> Iterator[None]:
-        """Work that was submitted before the block ends raises CancelledError at its next job."""
-        self._cancelling = True
+        """Work that was submitted before the block ends raises CancelledError, even in mid-job."""
+        with self._busy_changed:
+            self._cancelling = True
+            self._busy_changed.wait_for(lambda: not self._busy, _CANCEL_GRACE_SECONDS)
+            while self._busy:
+                self._busy.pop().close()
         try:
             yield
         finally:
@@ -65,26 +73,44 @@ class Pool:
     def submit(self, steps: Steps[T], packs: tuple[Path, ...], hash_seed: int) -> Future[T]:
         submitted_in = self._round
 
-        def run(job: Job) -> Outcome:
+        def stop_if_cancelled() -> None:
             if self._cancelling or self._round != submitted_in:
                 raise CancelledError
-            return self._run(job, packs, hash_seed)
+
+        def run(job: Job) -> Outcome:
+            try:
+                with self._runner(packs, hash_seed, stop_if_cancelled) as runner:
+                    return runner.run(job)
+            except RunnerError:
+                # Unless cancelled, its process was perhaps killed from outside. Try a new one.
+                with self._runner(packs, hash_seed, stop_if_cancelled) as runner:
+                    return runner.run(job)
 
         return self._executor.submit(drive, steps, run)
 
-    def _run(self, job: Job, packs: tuple[Path, ...], hash_seed: int) -> Outcome:
+    @contextmanager
+    def _runner(
+        self, packs: tuple[Path, ...], hash_seed: int, stop_if_cancelled: Callable[[], None]
+    ) -> Iterator[Runner]:
+        """This worker's runner, which `cancelling` may close while it is lent."""
+        stop_if_cancelled()
         runners = self._runners.setdefault(threading.get_ident(), {})
         runner = runners.pop((packs, hash_seed), None) or Runner(packs, hash_seed)
         runners[packs, hash_seed] = runner
         if len(runners) > _RUNNERS_A_WORKER:
             runners.pop(next(iter(runners))).close()
+        with self._busy_changed:
+            stop_if_cancelled()
+            self._busy.add(runner)
         try:
-            return runner.run(job)
-        except RunnerError:
-            if self._cancelling:
-                raise CancelledError from None
-            # Its process was killed from outside, perhaps. A new one has taken its place.
-            return runner.run(job)
+            yield runner
+        finally:
+            with self._busy_changed:
+                if runner not in self._busy:
+                    runners.pop((packs, hash_seed)).close()
+                    raise CancelledError
+                self._busy.remove(runner)
+                self._busy_changed.notify_all()
 
 
 def drive(steps: Steps[T], run: Callable[[Job], Outcome]) -> T:
