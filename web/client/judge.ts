@@ -1,12 +1,12 @@
 /** The judge, in a worker of its own that no program can reach. See `drillpad/bridge.py`. */
 
 import type { Limits } from "../sandbox/protocol.ts";
-import type { Download } from "../ui/page.ts";
+import { type Download, t } from "../ui/page.ts";
 import { download } from "./downloads.ts";
 import type { Outcome } from "./execution.ts";
 import { Crash, Fault, unlessAborted } from "./fault.ts";
 import { PATIENCE_MS, Remote } from "./remote.ts";
-import type { Examination, Problem, Recording, Report, Trouble, Update } from "./reports.ts";
+import type { Examination, Note, Problem, Recording, Report, Trouble, Update } from "./reports.ts";
 import { audit, run, type TextJob } from "./runner.ts";
 
 interface Reply<Result> {
@@ -121,7 +121,11 @@ export const record = (program: string, input: string, context: Context) =>
 export const explain = (outcome: Outcome, limits: Limits) =>
   connect().call<Trouble | null>({ type: "explain", outcome: trimmed(outcome), limits });
 
-export const lint = (program: string) => connect().call<Problem[]>({ type: "lint", program });
+export async function lint(program: string): Promise<Problem[]> {
+  type Found = Omit<Problem, "message"> & { note: Note };
+  const found = await connect().call<Found[]>({ type: "lint", program });
+  return found.map(({ note, ...place }) => ({ ...place, message: t(note.key, note.values) }));
+}
 
 export const complete = (before: string, after: string) =>
   connect().call<string[]>({ type: "complete", before, after });
