@@ -63,6 +63,7 @@ export async function buildPage(outdir) {
     format: "esm",
     splitting: true,
     plugins: [mathFont],
+    loader: { ".woff2": "file" },
     metafile: true,
     entryNames: "[name]-[hash]",
   });
@@ -79,4 +80,5 @@ export async function buildPage(outdir) {
     entryPoints: { sw: "web/offline/sw.ts", frame: "web/sandbox/frame.ts" },
     outdir,
   });
+  await build({ ...common, entryPoints: { math: "web/math/main.ts" }, outdir, format: "esm" });
 }

@@ -18,6 +18,8 @@ export interface PageData {
   /** The way from this page to the site's root. */
   root: string;
   messages: Record<string, string>;
+  /** Its title. */
+  course: string;
   /** Served by `drillpad serve`. */
   live: boolean;
 }

@@ -2,11 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from drillpad.course.settings.base import Settings
 
-Point = Annotated[list[float], Field(min_length=2, max_length=2)]
+Number = FiniteFloat | None
+"""None is a value that cannot be drawn, such as `nan`. It leaves a gap."""
+Point = Annotated[list[Number], Field(min_length=2, max_length=2)]
 
 
 class TextView(Settings):
@@ -16,7 +18,7 @@ class TextView(Settings):
 
 class Part(Settings):
     label: str
-    value: Annotated[float, Field(ge=0)]
+    value: Annotated[FiniteFloat, Field(ge=0)] | None
     text: str = ""
 
 
@@ -40,8 +42,8 @@ class Line(Settings):
 
 class Mark(Settings):
     label: str
-    x: float
-    y: float
+    x: Number
+    y: Number
 
 
 class CurveView(Settings):

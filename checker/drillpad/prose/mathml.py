@@ -1,51 +1,90 @@
-"""TeX to MathML. latex2mathml accepts broken TeX and passes markup through, so both are checked."""
+"""TeX to MathML by Temml, in one Deno process that has no permissions and starts when needed."""
 
-import html
+import atexit
+import json
+import os
 import re
-from xml.etree.ElementTree import Element, tostring
+import subprocess
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
-from latex2mathml.converter import convert_to_element
+from deno import find_deno_bin
 
-_ARITY = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "munderover": 3}
-_UNSAFE_ATTRIBUTES = ("href", "style", "class", "id", "on")
+from drillpad.errors import RunnerError
+from drillpad.sandbox.host import assets
+from drillpad.storage import Cache, cache_folder, digest
 
-
-class MathError(ValueError):
-    pass
-
-
-def _check_braces(tex: str) -> None:
-    depth = 0
-    for token in re.findall(r"\\.|[{}]", tex):
-        depth += {"{": 1, "}": -1}.get(token, 0)
-        if depth < 0:
-            raise MathError("a } closes nothing")
-    if depth:
-        raise MathError("a { is never closed")
+_SCRIPT = assets.PAGE / "math.js"
+_LOCK = threading.Lock()
 
 
-def _clean(element: Element) -> None:
-    text = element.text or ""
-    if element.tag != "mtext" and re.match(r"\\[A-Za-z]", text):
-        raise MathError(f"{text} is not a known command")
-    if len(element) < _ARITY.get(element.tag, 0):
-        raise MathError("an argument is missing")
-    element.text = html.unescape(text)
-    attributes = element.attrib.items()
-    element.attrib = {
-        k: html.unescape(v) for k, v in attributes if not k.startswith(_UNSAFE_ATTRIBUTES)
+class Formula(NamedTuple):
+    tex: str
+    display: bool
+
+
+@dataclass(frozen=True)
+class Typeset:
+    markup: str = ""
+    error: str = ""
+
+
+@cache
+def _process() -> "subprocess.Popen[bytes]":
+    flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
+    environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
+    environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
+    process = subprocess.Popen(
+        [find_deno_bin(), "run", *flags, _SCRIPT],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=environment,
+    )
+    atexit.register(_end, process)
+    return process
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    process.kill()
+    process.wait()
+
+
+def _convert(formulas: Sequence[Formula]) -> list[dict[str, str]]:
+    with _LOCK:
+        process = _process()
+        assert process.stdin and process.stdout
+        with suppress(OSError, ValueError):
+            process.stdin.write(json.dumps(formulas).encode() + b"\n")
+            process.stdin.flush()
+            return list(json.loads(process.stdout.readline()))
+        _process.cache_clear()
+    raise RunnerError("the process that sets formulas ended")
+
+
+@cache
+def _version() -> str:
+    assets.stamp()
+    return digest(_SCRIPT.read_text("utf-8"))
+
+
+def _reason(message: str) -> str:
+    """Temml goes on to quote the formula, which the caller has done already."""
+    return re.split(r" at position \d+:| at end of input:|\n", message.strip())[0]
+
+
+def typeset(formulas: Sequence[Formula]) -> dict[Formula, Typeset]:
+    """Give all of a text's formulas at once: they make one request, and one entry in the cache."""
+    if not formulas:
+        return {}
+    results = Cache(_version())
+    if (answers := results.get(formulas)) is None:
+        results.put(formulas, answers := _convert(formulas))
+    return {
+        formula: Typeset(answer.get("markup", ""), _reason(answer.get("error", "")))
+        for formula, answer in zip(formulas, answers, strict=True)
     }
-    for child in element:
-        _clean(child)
-
-
-def to_mathml(tex: str, *, display: bool) -> str:
-    _check_braces(tex)
-    try:
-        element = convert_to_element(tex, display="block" if display else "inline")
-    except Exception as error:
-        words = re.sub(r"(?<=.)([A-Z])", r" \1", type(error).__name__.removesuffix("Error"))
-        known = type(error).__module__.startswith("latex2mathml")
-        raise MathError(words.lower() if known else "it is incomplete") from error
-    _clean(element)
-    return tostring(element, encoding="unicode", short_empty_elements=False)

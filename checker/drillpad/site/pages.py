@@ -2,9 +2,10 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,6 +15,7 @@ from drillpad.checks.course import Ready, ReadyLesson
 from drillpad.checks.lesson import Cell
 from drillpad.course.course import Course, id_of, path_of
 from drillpad.judge.feedback import clip
+from drillpad.prose.markup import at_site_root
 from drillpad.prose.writer import ASSETS, highlighted
 from drillpad.sandbox.host import assets
 from drillpad.sandbox.host.process import HASH_SEED
@@ -22,6 +24,28 @@ from drillpad.site.exercise_page import exercise_data, public_task, sample_title
 from drillpad.site.lesson_page import cells_of, lesson_data
 
 _WORDS_A_MINUTE = 180
+_RIGHT_TO_LEFT_SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
+_RIGHT_TO_LEFT_LANGUAGES = {
+    *("ar", "arc", "ary", "arz", "azb", "bal", "ckb", "dv", "fa", "glk", "he", "iw", "ks", "lrc"),
+    *("mzn", "nqo", "pnb", "prs", "ps", "sd", "syr", "ug", "ur", "yi"),
+}
+
+
+def direction_of(language: str) -> str:
+    """A script in the tag, as in `az-Arab`, counts for more than the language."""
+    name, _, rest = language.lower().replace("_", "-").partition("-")
+    script = rest.partition("-")[0]
+    if len(script) == 4 and script.isalpha():
+        return "rtl" if script in _RIGHT_TO_LEFT_SCRIPTS else "ltr"
+    return "rtl" if name in _RIGHT_TO_LEFT_LANGUAGES else "ltr"
+
+
+def _for_review(question: Mapping[str, Any]) -> dict[str, object]:
+    options = [
+        {**option, "text": at_site_root(option["text"]), "why": at_site_root(option["why"])}
+        for option in question["options"]
+    ]
+    return {**question, "text": at_site_root(question["text"]), "options": options}
 
 
 @cache
@@ -51,6 +75,7 @@ def _outline(ready: Ready) -> dict[str, object]:
         "id": id_of(ready.step),
         "url": f"{quote(path_of(ready.step.folder))}/",
         "title": ready.document.title,
+        "heading": ready.document.heading,
         "summary": ready.step.settings.summary,
         "isLesson": isinstance(ready, ReadyLesson),
     }
@@ -79,7 +104,9 @@ class Pages:
         for at, step in enumerate(self.ready):
             pages[f"{path_of(step.step.folder)}/index.html"] = self._step(at, step)
         lessons = [step for step in self.ready if isinstance(step, ReadyLesson)]
-        quizzes = {id_of(lesson.step): lesson.questions for lesson in lessons}
+        quizzes = {
+            id_of(lesson.step): list(map(_for_review, lesson.questions)) for lesson in lessons
+        }
         cells = [cell["id"] for lesson in lessons for cell in cells_of(lesson)]
         data: dict[str, object] = {"outline": self.outline, "quizzes": quizzes, "cells": cells}
         pages["review.html"] = self._page("review", "./", data)
@@ -96,12 +123,18 @@ class Pages:
 
     def _page(self, kind: str, root: str, data: dict[str, object], **context: object) -> bytes:
         messages = self.course.messages
-        shared = {"root": root, "messages": messages, "live": self.live}
+        shared = {
+            "root": root,
+            "messages": messages,
+            "live": self.live,
+            "course": self.course.title,
+        }
         html = (
             _environment()
             .get_template(f"{kind}.html")
             .render(
                 course=self.course,
+                direction=direction_of(self.course.settings.language),
                 kind=kind,
                 root=root,
                 data=shared | data,

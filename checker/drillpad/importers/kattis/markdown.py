@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 from drillpad.course.problems import excerpt
 from drillpad.importers.kattis.package import Package
-from drillpad.prose.mathml import MathError, to_mathml
+from drillpad.prose.mathml import Formula, typeset
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _IN_LINE = r"(?:[^\n]|\n(?![ \t]*\n))"
@@ -78,9 +78,8 @@ class Fitter:
         return f"${tex}$" if self._renders(tex) else code_span(tex)
 
     def _renders(self, tex: str) -> bool:
-        try:
-            to_mathml(tex.strip(), display=False)
-        except MathError as error:
+        formula = Formula(tex.strip(), display=True)
+        if error := typeset([formula])[formula].error:
             self.package.note(self.file, f"the math {excerpt(tex)} is shown as code: {error}")
             return False
         return True

@@ -1,0 +1,85 @@
+"""The files that `[site]` keeps from learners, known by what they are and not by their names."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from unicodedata import normalize
+
+from drillpad.course.exercise import SETTINGS, load_exercise
+from drillpad.course.folder import Folder
+from drillpad.course.problems import Problems
+from drillpad.course.settings.exercise import ExerciseSettings
+from drillpad.course.toml import read_settings
+
+_Identity = tuple[int, int]
+_GENERATED = [f"generated-{number}" for number in range(1, 1001)]
+
+
+def _identity(path: Path) -> _Identity | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    return None
+
+
+def _files_under(top: Path, above: frozenset[_Identity | None] = frozenset()) -> Iterator[Path]:
+    """Links are followed, but not round in a circle."""
+    if not top.is_dir():
+        yield top
+    elif (identity := _identity(top)) not in above:
+        for name in os.listdir(top):
+            yield from _files_under(top / name, above | {identity})
+
+
+def _case_of(file: Path, cases: Path) -> str:
+    relative = normalize("NFC", file.relative_to(cases).as_posix())
+    name, is_among_files, _ = relative.partition(".files/")
+    return name if is_among_files else relative.rpartition(".")[0]
+
+
+def _revealing_reference(folder: Folder, settings: ExerciseSettings) -> Iterator[Path]:
+    yield from folder.path.glob("solution.py*")
+    yield from folder.path.glob("__pycache__/solution.*")
+    for name in ("right", "wrong"):
+        yield from _files_under(folder.path / name)
+    if settings.mistake:  # Each quotes the reference.
+        yield folder.path / SETTINGS
+
+
+def _revealing_cases(folder: Folder) -> Iterator[Path]:
+    exercise, cases = load_exercise(folder), folder.path / "cases"
+    files = list(_files_under(cases))
+    # A data file that an open case shares is on the site anyway.
+    shown = {_identity(file) for file in files if not exercise.hides(_case_of(file, cases))}
+    yield from (file for file in files if _identity(file) not in shown)
+    if any(map(exercise.hides, _GENERATED)):
+        yield folder.path / "generate.py"
+    for pattern in ("test_*.py", "*_test.py"):
+        yield from folder.path.glob(pattern)
+
+
+@lru_cache(maxsize=1)
+def _withheld(problems: Problems, paths: tuple[str, ...]) -> dict[_Identity | None, str]:
+    """Read once for each loading of a course, which has a collector of its own."""
+    # Another exercise's faults are reported when that is checked.
+    root = Folder(problems.root, Problems(problems.root))
+    reasons: dict[_Identity | None, str] = {}
+    for name in root.names("*"):
+        folder, place = root / name, f"{name}/{SETTINGS}"
+        if folder.name in paths and (settings := read_settings(folder, SETTINGS, ExerciseSettings)):
+            if not settings.site.reference:
+                files = _revealing_reference(folder, settings)
+                reason = f"the solution, which {place} withholds"
+                reasons |= dict.fromkeys(map(_identity, files), reason)
+            if settings.site.hidden:
+                reason = f"a case that {place} hides"
+                reasons |= dict.fromkeys(map(_identity, _revealing_cases(folder)), reason)
+    reasons.pop(None, None)
+    return reasons
+
+
+def secret_in(folder: Folder, name: str, paths: tuple[str, ...]) -> str | None:
+    """What publishing this file would give away, of any exercise among `paths`."""
+    return _withheld(folder.problems, paths).get(_identity(folder.path / name))
