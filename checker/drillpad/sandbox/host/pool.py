@@ -1,6 +1,7 @@
 """Runs the judge's work on all the machine's cores."""
 
 import os
+import sysconfig
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
@@ -32,6 +33,8 @@ class Pool:
     """Runners start when first needed, so work that is all cached starts none."""
 
     def __init__(self) -> None:
+        # Finding Deno reads these, and Python 3.11 fails if two threads are the first to.
+        sysconfig.get_config_vars()
         self.size = _cores()
         self.cache = Cache(assets.stamp())
         self._executor = ThreadPoolExecutor(self.size)
