@@ -1,5 +1,7 @@
 /** Added to every page by `drillpad serve`: reloads after an edit, and shows the course's problems. */
 
+import { keepScroll } from "./scroll.ts";
+
 interface State {
   revision: string;
   edition: string;
@@ -27,7 +29,8 @@ async function follow(): Promise<void> {
     try {
       // A hidden tab lets go, because a browser keeps only six connections to one server.
       while (document.hidden) await new Promise((wake) => setTimeout(wake, RETRY_MS / 4));
-      const state: State = await (await fetch(`/live.json?after=${revision}`)).json();
+      const query = new URLSearchParams({ after: revision, page: location.pathname });
+      const state: State = await (await fetch(`/live.json?${query}`)).json();
       if (state.edition !== edition) return location.reload();
       if (state.revision !== revision && state.revision !== edition) await refreshData();
       revision = state.revision;
@@ -40,4 +43,5 @@ async function follow(): Promise<void> {
   }
 }
 
+keepScroll();
 follow();
