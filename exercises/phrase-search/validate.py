@@ -1,6 +1,10 @@
 import re
 from collections import Counter
 
+MOST_LINES = 50  # of documents, and of queries
+LONGEST_DOCUMENT = 60
+LONGEST_PHRASE = 20
+
 
 def checked_lines(text: str) -> list[str]:
     lines = text.removesuffix("\n").split("\n")
@@ -9,6 +13,14 @@ def checked_lines(text: str) -> list[str]:
         assert line.isprintable(), f"Line {number} has a tab or another unprintable character."
         assert line == line.strip(), f"Line {number} starts or ends with a space."
     return lines
+
+
+def check_size(lines: list[str], name: str, most_words: int) -> None:
+    assert len(lines) <= MOST_LINES, f"The input may have at most {MOST_LINES} {name}."
+    for line in lines:
+        _, _, text = line.partition(" ")
+        words = re.findall(r"[a-z0-9]+", text.lower())
+        assert len(words) <= most_words, f"The {name} may have at most {most_words} words each."
 
 
 def check_documents(lines: list[str]) -> None:
@@ -31,3 +43,5 @@ def validate(text: str) -> None:
     separator = lines.index("---")
     check_documents(lines[:separator])
     check_queries(lines[separator + 1 :])
+    check_size(lines[:separator], "documents", LONGEST_DOCUMENT)
+    check_size(lines[separator + 1 :], "phrases", LONGEST_PHRASE)

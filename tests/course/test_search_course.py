@@ -1,6 +1,8 @@
 """The bundled course keeps its promises."""
 
+import ast
 import json
+import re
 import runpy
 import tomllib
 
@@ -76,3 +78,23 @@ def test_the_explorer_gives_the_references_figures(site):
         assert sorted(f"{row['label']} {row['text']}" for row in rows) == sorted(
             case["expected"].splitlines()
         )
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_mistakes_message_asserts_no_cause(name):
+    folder = COURSE / name
+    edits = tomllib.loads((folder / "exercise.toml").read_text()).get("mistake", [])
+    programs = [ast.parse(path.read_text()) for path in folder.glob("wrong/*.py")]
+    for message in [edit["message"] for edit in edits] + list(map(ast.get_docstring, programs)):
+        effect = re.split(r"(?<=\.)\s", message)[0]
+        assert "because" not in message and not effect.startswith("Perhaps"), message
+        assert "is not a document" not in message, message
+
+
+@pytest.mark.parametrize("name", ["idf", "bm25-score"])
+def test_a_line_too_many_is_among_the_causes_of_too_large_an_n(name, tmp_path):
+    program = tmp_path / "split.py"
+    reference = (COURSE / name / "solution.py").read_text()
+    program.write_text(reference.replace("splitlines()", r'split("\n")'))
+    [result] = judge(COURSE / name, program)
+    assert r'split("\n")' in result["mistake"]

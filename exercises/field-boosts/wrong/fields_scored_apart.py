@@ -1,5 +1,5 @@
-"""The title and the body are scored apart, and the boost multiplies the title's score. Merge their
-frequencies and lengths first, then apply BM25 once."""
+"""The scores are as if the title and the body were scored apart, with the boost multiplying the
+title's score. Merge their frequencies and lengths first, then apply BM25 once."""
 
 import math
 import re

@@ -1,5 +1,5 @@
-"""The boost is applied to word frequencies but not to document lengths. A title word should count
-w times in the length too, and so in the average."""
+"""The scores are as if the boost applied to word frequencies but not to document lengths. A title
+word should count w times in the length too, and so in the average."""
 
 import math
 import re

@@ -1,5 +1,5 @@
-"""Only the nearest occurrence of each next word is tried. A later one within the gap may be the
-only way to reach the rest of the phrase."""
+"""A match is missed when it needs a later occurrence of a word than the nearest one: with gap 1,
+"a b c" should match "a b b x c". Perhaps only the nearest is tried."""
 
 import re
 import sys

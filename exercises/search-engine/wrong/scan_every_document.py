@@ -1,6 +1,5 @@
-"""The answers are right on small collections, but the program takes too long on the large one.
-Do the work that covers all documents once, and for each query visit only those that hold its words.
-"""
+"""The program runs out of time on the large collection. Perhaps each query does work for every
+document, such as scoring it or adding up the lengths. Visit only those that hold a query word."""
 
 import math
 import re
