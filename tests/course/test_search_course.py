@@ -74,7 +74,7 @@ def test_the_explorer_gives_the_references_figures(site):
     compute = runpy.run_path(str(COURSE / "lessons/bm25/explorer.py"))["compute"]
     for case in task_of(site, "bm25-score")["cases"]:
         query, _, documents = case["input"].partition("\n")
-        rows = compute(query=query, documents=documents, k1=1.2, b=0.75)[0]["rows"]
+        rows = compute(query=query, documents=documents, k1=1.2, b=0.75)[-2]["rows"]
         assert sorted(f"{row['label']} {row['text']}" for row in rows) == sorted(
             case["expected"].splitlines()
         )

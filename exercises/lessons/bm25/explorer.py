@@ -9,6 +9,7 @@ View = dict[str, object]
 CURVE_STEPS = 40
 CURVE_MIN_WIDTH = 8  # Wide enough to show the bend, and steady while a slider moves.
 EXCERPT_CHARACTERS = 40
+USUAL_ID = re.compile(r"[dD][0-9]+")
 
 
 class Document:
@@ -45,10 +46,14 @@ def compute(query: str, documents: str, k1: float, b: float) -> list[View]:
     terms = list(dict.fromkeys(words(query)))
     collection = [Document(line) for line in documents.split("\n") if line.strip()]
     results = rank(terms, collection, k1, b)
-    views = [ranking_view(results), curve_view(results, k1)]
-    if text := remark(terms, collection):
-        views.append({"type": "text", "text": text})
-    return views
+    remarks = [
+        about_ids(collection),
+        about_letters(query, collection),
+        about_terms(query, terms, collection),
+    ]
+    # Remarks come first, next to what was typed: below a long ranking they would go unseen.
+    views: list[View] = [{"type": "text", "text": text} for text in remarks if text]
+    return [*views, ranking_view(results), curve_view(results, k1)]
 
 
 def words(text: str) -> list[str]:
@@ -131,11 +136,33 @@ def curve_view(results: list[Result], k1: float) -> View:
     }
 
 
-def remark(terms: list[str], collection: list[Document]) -> str | None:
+def about_ids(collection: list[Document]) -> str | None:
+    """A line typed without an id gives up its first word for one."""
+    unusual = [f"“{each.id}”" for each in collection if not USUAL_ID.fullmatch(each.id)]
+    if not unusual:
+        return None
+    return (
+        f"The first word of a line is its id and is not searched: {', '.join(unusual)}. "
+        f"To make it part of the text, put an id such as d{len(collection) + 1} before it."
+    )
+
+
+def about_letters(query: str, collection: list[Document]) -> str | None:
+    """Name the first word that the tokenizer cuts up or drops, the query's before any other."""
+    for text in [query, *(document.text for document in collection)]:
+        for word in re.findall(r"[^\W_]+", text):
+            if not word.isascii():
+                kept = " ".join(words(word))
+                fate = f"is read as “{kept}”" if kept else "is left out"
+                return f"This course's tokenizer keeps only a to z and 0 to 9, so “{word}” {fate}."
+    return None
+
+
+def about_terms(query: str, terms: list[str], collection: list[Document]) -> str | None:
     """Say why the ranking is empty, or why a query word has no bar."""
     if not collection:
         return "Add a document: an id, a space, then its text."
-    if not terms:
+    if not any(character.isalnum() for character in query):
         return "Type a query with at least one word."
     missing = [term for term in terms if all(term not in each.counts for each in collection)]
     if missing:
