@@ -54,6 +54,13 @@ EDITS = {
         '"--top", "2"': ['"--top", "0"', ""],
     },
 }
+# Learners' edits are stored under these.
+RELEASED_CELLS = {
+    "analyzers": "de19daa5 4b4161f2 cbb67778 2d71b0d0 f24e24ea ec84493e e4acfcd9 60b06bc8",
+    "bm25": "c9703f92 8f78c702 ded43825 c1c3ebe4 ce1001d7 30805dcb",
+    "evaluation": "600843c5 8326aa00 b4af8435 e9873b1b b8f5a9c3 fa33c6ab 3606090c",
+    "inverted-index": "8f4e831c 0fc495f5 084c0789 d293347e 6ccf959e f7cc199d",
+}
 # The real package is not installed here. `drillpad check` runs the cell with it.
 RANK_BM25 = "from rank_bm25 import BM25Okapi"
 STAND_IN = """
@@ -108,6 +115,12 @@ def test_no_natural_edit_breaks_its_cell_or_a_later_one(lesson, tmp_path, monkey
             # Smaller invented collections keep the many runs quick.
             run(code.replace(piece, replacement).replace("range(1000)", "range(50)"))
             assert capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("lesson", "ids"), RELEASED_CELLS.items())
+def test_released_cells_keep_their_ids_and_order(lesson, ids):
+    found = re.findall(r"```python run id=(\w+)", (LESSONS / lesson / "lesson.md").read_text())
+    assert [name for name in found if name in ids.split()] == ids.split()
 
 
 def test_every_table_column_has_a_heading():
