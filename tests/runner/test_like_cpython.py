@@ -104,6 +104,81 @@ MATCHING = {
         "import asyncio\nprint(asyncio.run(asyncio.to_thread(abs, -2)))",
         "2\n",
     ),
+    "a big structure kept in a global is not scanned again and again": (
+        "import gc\nkept = []\nfor n in range(300000): kept.append([n])\n"
+        "print(sum(stats['collections'] for stats in gc.get_stats()) < 40, gc.get_freeze_count())",
+        "True 0\n",
+    ),
+    "a file left open is flushed after the collector has run": (
+        "out = open(1, 'w'); out.write('kept'); many = [[] for _ in range(20000)]",
+        "kept",
+    ),
+    "errors have Linux's numbers and words": (
+        "import errno, os\nos.makedirs('a/b')\n"
+        "for act in open, os.mkdir, os.rmdir, lambda _: os.lseek(1, 0, 0):\n"
+        " try: act('a')\n except OSError as e: print(repr(e), errno.errorcode[e.errno])\n"
+        "print(repr(OSError(2, 'x')), repr(OSError(44, 'x')), errno.EWOULDBLOCK, os.strerror(5))",
+        "IsADirectoryError(21, 'Is a directory') EISDIR\n"
+        "FileExistsError(17, 'File exists') EEXIST\n"
+        "OSError(39, 'Directory not empty') ENOTEMPTY\nOSError(29, 'Illegal seek') ESPIPE\n"
+        "FileNotFoundError(2, 'x') OSError(44, 'x') 11 Input/output error\n",
+    ),
+    "maxsize is no limit": (
+        "import collections, functools, io, re\nfrom sys import maxsize as M\n"
+        "print('a b'.split(' ', M), 'aa'.replace('a', 'b', M), re.sub('a', 'b', 'aa', count=M),"
+        " *collections.deque('ab', M), functools.lru_cache(M)(abs)(-1), io.StringIO('a').read(M))",
+        "['a', 'b'] bb bb a b 1 a\n",
+    ),
+    "maxsize keeps its value where that counts": (
+        "import itertools\nfrom sys import maxsize as M\nprint({next(itertools.count(M)),"
+        " next(enumerate('a', M))[0], range(M).stop, slice(M).indices(M)[1]}, itertools.count(1))",
+        "{9223372036854775807} count(1)\n",
+    ),
+    "strftime has glibc's flags": (
+        "import time\nprint(time.strftime('%-l%P|%_m|%^B|%#p|%06d|%8a|%Ey|%Od|%s|%z|%%k|%Q|%',"
+        " time.gmtime(10**9)))",
+        "1am| 9|SEPTEMBER|am|000009|     Sun|01|09|1000000000|+0000|%k|%Q|%\n",
+    ),
+    "no two readings of the clock are the same": (
+        "from datetime import datetime\nfrom time import *\n"
+        "for clock in time, monotonic, process_time, datetime.now:\n"
+        " seen = [clock() for _ in range(3000)]; assert seen == sorted(set(seen))",
+        "",
+    ),
+    "processor time leaves out sleep": (
+        "import os, time\nwall, used = time.time(), time.process_time(); time.sleep(.1)\n"
+        "print(time.process_time() - used < time.time() - wall - .09, os.times().user > 0)",
+        "True True\n",
+    ),
+    "terminal commands do nothing": (
+        "import os, subprocess\nprint(os.system('cls || clear'), os.system('pause >nul 2>&1'),"
+        " subprocess.call('clear', shell=True), subprocess.run(['clear'], check=True).returncode)",
+        "0 32512 0 0\n",
+    ),
+    "a refused locale changes nothing": (
+        "from locale import *\nbefore = setlocale(LC_ALL)\n"
+        "try: setlocale(LC_TIME, ('fr_FR', 'UTF-8'))\n"
+        "except Error: print(setlocale(LC_ALL) == before, setlocale(LC_ALL, ''))",
+        "True C.UTF-8\n",
+    ),
+    "a float seeds as on 64 bits": (
+        "import random\nrandom.seed(1.5); print(random.random(), random.Random(-2.5).random())",
+        "0.551763726942059 0.4779490710306722\n",
+    ),
+    "a thread that computes outlasts a timeout": (
+        THREADS + "from concurrent.futures import ThreadPoolExecutor\n"
+        "def work():\n end = time.time() + .1\n while time.time() < end: pass\n"
+        "t = threading.Thread(target=work); t.start(); t.join(.01); print(t.is_alive())\n"
+        "t.join(); print(t.is_alive()); future = ThreadPoolExecutor().submit(work)\n"
+        "try: future.result(.01)\nexcept TimeoutError: print('late', future.result())",
+        "True\nFalse\nlate None\n",
+    ),
+    "a daemon left waiting prints no more": (
+        THREADS + "q = queue.Queue()\ndef work():\n try:\n  while True: q.get(); q.task_done()\n"
+        " finally: print('never')\n"
+        "threading.Thread(target=work, daemon=True).start(); q.put(1); q.join(); print('done')",
+        "done\n",
+    ),
     "local time is UTC": (
         "import time\nprint(time.ctime(0), time.timezone)",
         "Thu Jan  1 00:00:00 1970 0\n",
@@ -121,11 +196,11 @@ def test_other_habits_work(runner, program, printed, listener):
 LIMITED = {
     "threads": THREADS + "a, b = queue.Queue(), queue.Queue()\n"
     "threading.Thread(target=lambda: (a.put(1), b.get())).start(); a.get(); b.put(1)",
-    "processes": "import os; os.system('true')",
+    "processes": "import os; os.system('clear; ls')",
     "network": "import socket; socket.socket()",
     "signals": "import signal; signal.alarm(1)",
     "native": "import ctypes; ctypes.CDLL(None).puts",
-    "word_size": "import itertools, sys; itertools.islice([], sys.maxsize)",
+    "word_size": "import sys; len(range(sys.maxsize))",
     "module": "import tkinter",
     "stack": "import sys; sys.setrecursionlimit(10**6)\n"
     "def f(n): return list(map(f, [n - 1] * (n > 0)))\nf(50000)",

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { buildLibrary } from "./library.mjs";
 import { buildPage, buildRuntime } from "./scripts.mjs";
+import { buildWasm } from "./wasm.mjs";
 
 const OUT = "checker/drillpad/assets";
 const python = process.argv[2];
@@ -44,10 +45,14 @@ const packed = [
   ...["bridge.py", "model", "judge", "diagnose", "assist"],
   ...["sandbox/guest", "sandbox/authoring", "sandbox/pack.py"],
 ].map((path) => `checker/drillpad/${path}`);
-await refresh("python", [...packed, "web/build/library.py"], async (folder) => {
+await refresh("python", [...packed, "web/build"], async (folder) => {
   await buildLibrary(python, folder);
-
-  fs.copyFileSync("node_modules/pyodide/pyodide.asm.wasm", `${folder}/wasm.wasm`);
+  const stock = (name) => fs.readFileSync(`node_modules/pyodide/${name}`);
+  fs.writeFileSync(`${folder}/wasm.wasm`, await buildWasm(stock("pyodide.asm.wasm")));
+  // A dot keeps it out of sites. Packages that PyPI lacks are resolved from it.
+  const { version } = JSON.parse(stock("package.json"));
+  const lock = { version, ...JSON.parse(stock("pyodide-lock.json")) };
+  fs.writeFileSync(`${folder}/.lock.json`, JSON.stringify(lock));
 });
 await refresh("runtime", ["web/sandbox", "web/build"], buildRuntime);
 await refresh("page", ["web"], buildPage);

@@ -21,26 +21,44 @@ const BRACKETS = [
   ["export default _createPyodideModule;", ");"],
 ];
 
-/** What Emscripten offers C code of graphics, sound, windows and the network, and the bridge. */
-const UNWANTED = new RegExp(
-  "^(pyodide_js_init$|_?(emscripten_)?(gl(ew|ut|fw)?[A-Z]|egl[A-Z]|alc?[A-Z]|SDL_)|IMG_|Mix_|TTF_" +
-    "|X[A-Z]|\\w+(RGBA|Color|Surface)$|_?emscripten_\\w*(webgl|websocket|wget|worker|_on_thread" +
-    "|fullscreen|pointerlock|canvas|main_loop|gamepad|preload|script$|html5))",
-);
+/** What Emscripten offers C code of graphics, sound and the network, and the bridge. */
+const UNWANTED_KINDS = [
+  ...["pyodide_js_init$", "_?(emscripten_)?gl(ew|ut|fw)?[A-Z]"],
+  ...["egl[A-Z]", "_?(emscripten_)?SDL_", "IMG_", "Mix_", "TTF_"],
+  "\\w+(RGBA|Color|Surface)$",
+  ...[
+    ...["webgl", "websocket", "wget", "worker", "_on_thread", "fullscreen", "pointerlock"],
+    ...["canvas", "main_loop", "gamepad", "preload", "script$", "html5"],
+  ].map((word) => `_?emscripten_\\w*${word}`),
+];
+const UNWANTED = new RegExp(`^(${UNWANTED_KINDS.join("|")})`);
 const OFFERED = /(?<=var wasmImports=\{)[^}]+/;
 const SIGNED = /(\w+)\.sig="\w+";/g;
 const EXPORTED = /Module\["(\w+)"\]=/g;
 /** A direct `eval` keeps every name alive. The sandbox refuses either kind. */
 const DIRECT_EVAL = /(?<![.\w])eval\(/g;
 
+const READ = /(?<=\.)\w+|(?<=")\w+(?="(?!\]=))/g;
+
+const changed = (what) => new Error(`Pyodide has changed: its script has ${what}`);
+
+function matches(source, pattern) {
+  const found = source.match(pattern);
+  if (!found) throw changed(`nothing like ${pattern}`);
+  return found;
+}
+
 /** Cuts each mention that keeps unused code alive, and lets Terser drop that code. */
 async function withoutDeadCode(source) {
   const ours = readFileSync("web/sandbox/emscripten.d.ts", "utf8").match(/\w+/g);
-  const read = new Set([...ours, ...source.match(/(?<=\.)\w+|(?<=")\w+(?="(?!\]=))/g)]);
-  const offered = source
-    .match(OFFERED)[0]
-    .split(",")
-    .filter((item) => !UNWANTED.test(item.split(":")[0]));
+  const read = new Set([...ours, ...matches(source, READ)]);
+  const all = matches(source, OFFERED)[0].split(",");
+  const offered = all.filter((item) => !UNWANTED.test(item.split(":")[0]));
+  const names = all.map((item) => item.split(":")[0]);
+  for (const kind of UNWANTED_KINDS) {
+    if (!names.some((name) => new RegExp(`^${kind}`).test(name))) throw changed(`no ${kind}`);
+  }
+  for (const pattern of [SIGNED, EXPORTED, DIRECT_EVAL]) matches(source, pattern);
   const wanted = new Set(offered.map((item) => item.split(":").at(-1)));
   const cut = source
     .replace(OFFERED, offered.join())
@@ -60,17 +78,20 @@ async function withoutDeadCode(source) {
 function edited(source, edits) {
   return edits.reduce((text, [before, after]) => {
     const parts = text.split(before);
-    if (parts.length !== 2) throw new Error(`Pyodide has changed: ${before} is not there once`);
+    if (parts.length !== 2) throw changed(`${before} ${parts.length - 1} times, not once`);
     return parts.join(after);
   }, source);
+}
+
+export async function trimmed(source) {
+  return edited(await withoutDeadCode(edited(source, EDITS)), BRACKETS);
 }
 
 export const trimEmscripten = {
   name: "trim-emscripten",
   setup(bundler) {
-    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
-      const trimmed = await withoutDeadCode(edited(readFileSync(path, "utf8"), EDITS));
-      return { contents: edited(trimmed, BRACKETS) };
-    });
+    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => ({
+      contents: await trimmed(readFileSync(path, "utf8")),
+    }));
   },
 };

@@ -6,8 +6,8 @@ import { loadPyodide, version } from "pyodide";
 
 /** `python` is an interpreter that can import pyflakes and tzdata. */
 export async function buildLibrary(python, out) {
-  const folderOf = (name) =>
-    execFileSync(python, ["web/build/locate.py", name], { encoding: "utf8" }).trim();
+  const options = { encoding: "utf8", env: { ...process.env, PYTHONIOENCODING: "utf-8" } };
+  const folderOf = (name) => execFileSync(python, ["web/build/locate.py", name], options).trim();
   const folders = {
     checker: "checker",
     pyflakes: folderOf("pyflakes"),

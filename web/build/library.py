@@ -12,7 +12,15 @@ import warnings
 import zipfile
 from pathlib import Path
 
-from drillpad.sandbox.pack import PYTHON, SITE_PACKAGES, Index, compile_module, index_of, write_pack
+from drillpad.sandbox.pack import (
+    PYTHON,
+    PYTHON_VERSION,
+    SITE_PACKAGES,
+    Index,
+    compile_module,
+    index_of,
+    write_pack,
+)
 
 SOURCE, PYFLAKES, ZONES = Path("/checker/drillpad"), Path("/pyflakes"), Path("/tzdata/zoneinfo")
 CACHE, OUT = Path("/cache"), Path("/out")
@@ -23,7 +31,7 @@ COMMON = """ast contextlib copy csv dataclasses datetime decimal difflib fractio
     annotationlib encodings.ascii encodings.latin_1 encodings.utf_8_sig encodings.unicode_escape
     encodings.raw_unicode_escape"""
 BOOT_OWN = """__init__ start streams failures scheduler shutdown timer
-    probes/__init__ probes/errors"""
+    clocks collector linux shell strftime probes/__init__ probes/errors"""
 JUDGE = ("bridge.py", "model/*.py", "judge/**/*.py", "diagnose/**/*.py", "assist/**/*.py")
 # The JavaScript bridge, and modules that act when imported.
 LEFT_OUT = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py", "site-packages/")
@@ -44,15 +52,19 @@ def module_path(path: str) -> str:
 
 def standard_library() -> dict[str, bytes]:
     sources = {"resource.py": (SOURCE / "sandbox/guest/resource.py").read_bytes()}
-    with zipfile.ZipFile("/lib/python314.zip") as archive:
+    unused = {path.stem for path in (SOURCE / "sandbox/guest/patches").glob("[a-z]*.py")}
+    with zipfile.ZipFile(f"/lib/{PYTHON.replace('.', '')}.zip") as archive:
         for name in archive.namelist():
             if name.endswith(".py") and not name.startswith(LEFT_OUT):
                 patch = module_path(f"{name}c").replace("/", "_")
                 sources[name] = archive.read(name)
-                if (SOURCE / f"sandbox/guest/patches/{patch}.py").exists():
+                if patch in unused:
+                    unused.remove(patch)
                     sources[name] += (
                         f"\n__import__('drillpad.sandbox.guest.patches.{patch}')\n".encode()
                     )
+    if unused:
+        raise SystemExit(f"Pyodide has changed: it has no module for the patches {unused}")
     return dict(compiled(f"{PYTHON}/{name}", source) for name, source in sorted(sources.items()))
 
 
@@ -93,6 +105,8 @@ def library_names() -> bytes:
 
 
 def main() -> None:
+    if not sys.version.startswith(f"{PYTHON_VERSION}."):
+        raise SystemExit(f"Pyodide has changed: its Python is {sys.version}. See sandbox/pack.py.")
     warnings.simplefilter("ignore")
     own = ("__init__.py", "sandbox/*.py", "sandbox/guest/**/*.py", "sandbox/authoring/*.py")
     rest = standard_library() | package(SOURCE, *own)

@@ -6,13 +6,13 @@
  */
 
 import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
+import { readClock } from "./clock.ts";
 import deallocShim from "./dealloc.wat";
 import { Files, HOME } from "./files.ts";
 import { type Gate, guard, type Host, type Imports } from "./gate.ts";
 import type { Library } from "./library.ts";
 import type { Bytes } from "./protocol.ts";
 
-const PYTHONPATH = "/lib/python3.14";
 const RTLD_NOW = 2;
 const TP_DEALLOC = 24;
 /** So long a stretch of zeros lies beyond any stack frame. */
@@ -24,7 +24,7 @@ const decoder = new TextDecoder();
 export const idle: Host = {
   tick: () => 0,
   sleepClock: () => performance.now(),
-  clock: (wall) => (wall ? Date.now() : performance.now()),
+  clock: readClock,
   random(into) {
     for (let at = 0; at < into.length; at += 65536) {
       crypto.getRandomValues(into.subarray(at, at + 65536));
@@ -58,7 +58,11 @@ export class Engine {
   ): Promise<Engine> {
     const engine = new Engine();
     const [module, library] = await Promise.all([wasm, opening]);
+    const PYTHONPATH = library.standard;
     const environment = { HOME, LANG: "C.UTF-8", PYTHONPATH, PYTHONHASHSEED: `${hashSeed}` };
+    // Where an extension finds the shared libraries that it names.
+    const LD_LIBRARY_PATH = `/lib/dynlib:${PYTHONPATH}/site-packages`;
+    if (library.extensions.length) Object.assign(environment, { LD_LIBRARY_PATH });
     engine.extensions = library.extensions;
     await engine.instantiate(module, environment);
     engine.files = new Files(engine.module, library, (into) => engine.host.random(into));

@@ -1,6 +1,7 @@
 /**
  * Everything the interpreter can ask of JavaScript. An import that is not listed here ends the
- * run, so a program holds no JavaScript object and cannot leave one behind.
+ * run, so a program holds no JavaScript object and cannot leave one behind. The build holds the
+ * imports to `web/build/imports.txt`, so that none can come or go unnoticed.
  */
 
 import type { Module } from "pyodide/pyodide.asm.mjs";
@@ -34,7 +35,7 @@ type Import = ((...args: never[]) => unknown) & { sig?: string };
 export type Imports = Record<string, Import>;
 
 const KEPT = new RegExp(
-  "^(fd_|environ_|clock_res_get|__syscall_|_m(map|unmap|sync)_js|_(gmtime|timegm)_js" +
+  "^(fd_|environ_|__syscall_|_m(map|unmap|sync)_js|_(gmtime|timegm)_js" +
     "|emscripten_get_heap_max|emscripten_runtime_keepalive_push|_emscripten_get_progname" +
     "|_PyEM_TrampolineCall_JS|ffi_call_js|_try_|_maybe_)",
 );
@@ -72,6 +73,10 @@ export function guard(
     emscripten_date_now: () => host().clock(true),
     clock_time_get(id: number, _precision: bigint, result: number) {
       module().HEAP64[result >>> 3] = BigInt(Math.round(host().clock(id === 0) * 1e6));
+      return 0;
+    },
+    clock_res_get(_id: number, result: number) {
+      module().HEAP64[result >>> 3] = 1000n;
       return 0;
     },
     random_get(start: number, size: number) {

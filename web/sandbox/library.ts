@@ -26,6 +26,11 @@ export class Library {
     return library;
   }
 
+  /** The standard library's folder, which is named for Python's version. */
+  get standard(): string {
+    return `/lib/${Object.keys(this.root).find((name) => name.startsWith("python"))}`;
+  }
+
   async load(name: string): Promise<void> {
     if (this.loaded.has(name)) return;
     const packed = await this.fetchPack(name);

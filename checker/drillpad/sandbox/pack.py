@@ -12,7 +12,9 @@ import marshal
 import re
 from collections.abc import Mapping
 
-PYTHON = "python3.14"
+# The runner's Python. The build fails if Pyodide's is another.
+PYTHON_VERSION = "3.14"
+PYTHON = f"python{PYTHON_VERSION}"
 SITE_PACKAGES = f"{PYTHON}/site-packages"
 
 Index = dict[str, tuple[str, int, int]]

@@ -23,6 +23,8 @@ _LIMITS: list[tuple[type[BaseException], tuple[str, ...], str]] = [
     (RuntimeError, ("can't start new thread",), "threads"),
     (Exception, ("no such function: ", "no such module: "), "sqlite"),
     (AttributeError, ("'hashlib' has no attribute 'scrypt'",), "module"),
+    (AttributeError, ("'time' has no attribute 'tzset'",), "module"),
+    (Exception, ("unsupported locale setting",), "module"),
 ]
 
 

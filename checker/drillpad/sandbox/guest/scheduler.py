@@ -4,11 +4,13 @@ That is one of the orders that real threads may take. It fails only when a threa
 beneath it on the stack, and then the run ends with a message, not with another answer.
 """
 
+import io
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
 
-from drillpad.sandbox.guest import failures, streams
+from drillpad.sandbox.guest import clocks, failures, streams
 
 _FOREVER = float("inf")
 # Real threads that sleep equally long, from about the same moment, wake in any order.
@@ -16,7 +18,6 @@ _SLACK_SECONDS = 0.02
 _OVERDUE_SECONDS = 1
 # Each waiting thread holds some of the one stack.
 _DEEPEST = 40
-_real_sleep = time.sleep
 
 
 class Abandoned(BaseException):
@@ -28,6 +29,7 @@ class Task:
         self.run = run
         self.daemon = daemon
         self.started = time.monotonic()
+        self.streams = sys.stdout, sys.stderr
 
 
 class _Wait:
@@ -56,7 +58,8 @@ def _run_next(current: _Wait) -> None:
         _running[-1].run()
     finally:
         _beneath.pop()
-        _running.pop()
+        if (task := _running.pop()) in _abandoned:
+            sys.stdout, sys.stderr = task.streams
 
 
 def run_overdue() -> None:
@@ -70,6 +73,19 @@ def is_holding_up() -> bool:
     return any(other.ready() or other.deadline < time.monotonic() for other in _beneath)
 
 
+def _abandon(task: Task) -> None:
+    """A real thread would wait for ever, so what its `finally` blocks print is dropped."""
+    _abandoned.append(task)
+    task.streams = sys.stdout, sys.stderr
+    sys.stdout = sys.stderr = io.StringIO()
+    raise Abandoned
+
+
+def is_late(began: float, timeout: float | None) -> bool:
+    """Whether a wait lasted beyond its timeout, as no thread can be interrupted."""
+    return timeout is not None and time.monotonic() - began > timeout + _SLACK_SECONDS
+
+
 def wait(ready: Callable[[], bool], timeout: float | None) -> bool:
     """Let other threads run until `ready()` or the timeout, and say which it was."""
     current = _Wait(ready, timeout)
@@ -80,19 +96,18 @@ def wait(ready: Callable[[], bool], timeout: float | None) -> bool:
     if any(other.ends_before(current) for other in _beneath):
         if not _running[-1].daemon or _running[-1] in _abandoned:
             failures.unsupported("threads")
-        _abandoned.append(_running[-1])
-        raise Abandoned
+        _abandon(_running[-1])
     if _abandoned and timeout != 0:
         failures.unsupported("threads")
     streams.keep_flowing()
     while (remaining := current.deadline - time.monotonic()) > 0:
-        _real_sleep(min(remaining, 3600))
+        clocks.idle(min(remaining, 3600))
     return False
 
 
 def sleep(seconds: float, /) -> None:
     """Delay execution for the given number of seconds."""
     if not isinstance(seconds, int | float) or not seconds >= 0:
-        _real_sleep(seconds)
+        clocks.idle(seconds)
     else:
         wait(lambda: False, seconds)

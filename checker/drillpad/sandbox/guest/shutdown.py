@@ -4,10 +4,13 @@ import gc
 import io
 import os
 import sys
+from itertools import compress
 from types import GeneratorType
 
-# Past this many collections there may be so many objects that listing them would strain the heap.
-_MOST_COLLECTIONS = 500
+from drillpad.sandbox.guest.collector import Fuse
+
+# Past this many collections there may be a million objects, and listing them would strain the heap.
+_MOST_COLLECTIONS = 25
 _FILES = (io.TextIOWrapper, io.BufferedReader, io.BufferedWriter, io.FileIO)
 
 
@@ -24,14 +27,26 @@ def _is_inert(item: object) -> bool:
         return True  # It was detached from its file.
 
 
+def _standard_files() -> set[int]:
+    """The layers of stdout and stderr, which `finish` flushes itself."""
+    texts = [sys.__stdout__, sys.__stderr__]
+    buffers = [getattr(text, "buffer", None) for text in texts]
+    layers = [*texts, *buffers, *(getattr(buffer, "raw", None) for buffer in buffers)]
+    return {id(layer) for layer in layers if type(layer) in _FILES}
+
+
 def _has_finalizers() -> bool:
     """Whether anything that the run made, such as an open file, acts when it is freed."""
     if sum(generation["collections"] for generation in gc.get_stats()) > _MOST_COLLECTIONS:
         return True
-    # Objects from before the checkpoint are frozen, and so not listed.
+    # In a short run, objects from before the checkpoint are still frozen, and so not listed.
     made = gc.get_objects()
-    kinds = {kind for kind in set(map(type, made)) if hasattr(kind, "__del__")}
-    return bool(kinds) and not all(_is_inert(item) for item in made if type(item) in kinds)
+    kinds = {kind for kind in set(map(type, made)) if hasattr(kind, "__del__")} - {Fuse}
+    if not kinds:
+        return False
+    standard = _standard_files()
+    acting = compress(made, map(kinds.__contains__, map(type, made)))
+    return not all(id(item) in standard or _is_inert(item) for item in acting)
 
 
 def _ran_to_its_end() -> bool:

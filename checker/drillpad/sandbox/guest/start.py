@@ -1,12 +1,22 @@
 """What `web/sandbox/runner.ts` calls. Each function takes bytes and returns text or nothing."""
 
 import atexit
-import gc
 import json
+import os
 import sys
 import time
 
-from drillpad.sandbox.guest import failures, scheduler, shutdown, streams
+from drillpad.sandbox.guest import (
+    clocks,
+    collector,
+    failures,
+    linux,
+    scheduler,
+    shell,
+    shutdown,
+    streams,
+    strftime,
+)
 
 _PRELOADED = ("__future__", "bisect", "collections.abc", "heapq", "math", "string")
 # Importing these prints or opens something, which must happen in the run itself.
@@ -17,8 +27,10 @@ def boot(_: bytes) -> str:
     """Prepare the interpreter that every run starts from."""
     sys.excepthook = failures.on_exception
     time.sleep = scheduler.sleep  # type: ignore[assignment]
-    # Programs use it as infinity. The library was compiled with the true, 32-bit value.
-    sys.maxsize = 2**63 - 1
+    vars(time)["strftime"] = strftime.strftime
+    vars(os)["system"] = shell.system
+    clocks.install()
+    linux.install()
     atexit.register(shutdown.finish)
     preload(" ".join(_PRELOADED).encode())
     return json.dumps({"modules": list(sys.modules), "someClass": id(scheduler.Abandoned)})
@@ -33,12 +45,13 @@ def preload(names: bytes) -> None:
             except Exception:
                 pass
     sys.stdout.flush()
-    gc.freeze()
+    collector.freeze()
 
 
 def begin(encoded: bytes) -> None:
     """Set up one run."""
     options = json.loads(encoded)
+    clocks.begin()
     for name in ("random", "numpy.random"):
         if name in sys.modules:
             sys.modules[name].seed()

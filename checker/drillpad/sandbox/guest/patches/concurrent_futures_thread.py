@@ -1,10 +1,25 @@
 """Pool threads end when there is no work, because an idle one could never be woken."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, thread
 from typing import Any
+
+from drillpad.sandbox.guest import scheduler
+
+
+class _Future(Future[Any]):
+    def result(self, timeout: float | None = None) -> Any:
+        began, was_done = time.monotonic(), self.done()
+        self.exception(timeout)
+        if not was_done and scheduler.is_late(began, timeout):
+            raise TimeoutError
+        return super().result()
+
+
+_Future.__name__ = "Future"
 
 
 class ThreadPoolExecutor(thread.ThreadPoolExecutor):
@@ -23,7 +38,7 @@ class ThreadPoolExecutor(thread.ThreadPoolExecutor):
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         if self._shutdown:
             raise RuntimeError("cannot schedule new futures after shutdown")
-        future: Future[Any] = Future()
+        future = _Future()
         self._calls.append((future, lambda: fn(*args, **kwargs)))
         self._workers = [worker for worker in self._workers if worker.is_alive()]
         if len(self._workers) < self._max_workers:

@@ -2,6 +2,7 @@
 
 import itertools
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,8 @@ _internals: Any = threading
 _idents = [threading.get_ident()]
 _next_ident = itertools.count(_idents[0] + 1)
 _unfinished: set[threading.Thread] = set()
+# They have ended, but only after a `join` had timed out. So they seem alive once more.
+_late: set[threading.Thread] = set()
 
 
 class Lock:
@@ -69,10 +72,18 @@ def _run(thread: Any) -> None:
 def _join(thread: Any, timeout: float | None = None) -> None:
     if not thread._started.is_set():
         raise RuntimeError("cannot join thread before it is started")
-    scheduler.wait(lambda: thread not in _unfinished, timeout)
+    _late.discard(thread)
+    began = time.monotonic()
+    if thread in _unfinished:
+        has_ended = scheduler.wait(lambda: thread not in _unfinished, timeout)
+        if has_ended and scheduler.is_late(began, timeout):
+            _late.add(thread)
 
 
 def _is_alive(thread: threading.Thread) -> bool:
+    if thread in _late:
+        _late.remove(thread)
+        return True
     return thread in _unfinished or thread is threading.main_thread()
 
 
