@@ -43,6 +43,10 @@ One integer $ n \le \most $ and {\tt a\_b}.
 \end{verbatim}
 \begin{figure}[h] \centering \includegraphics[width=3cm]{map.pdf}
 \caption{The map} \label{map} \end{figure}
+\begin{figure} \includegraphics{plan.pdf} \caption{The plan} \end{figure}
+\begin{figure} \begin{tikzpicture} \end{tikzpicture} \caption{Lost} \end{figure}
+\illustration{0.3}{gone.pdf}{Lost too}
+The 2\textsuperscript{nd}\footnote{Or \emph{so}.} \begin{eqnarray} a &=& b \\ &=& c \end{eqnarray}
 \begin{Output} \[ a \text{ if $b$} \] and $\unheardof x$ \end{Output}
 """
 
@@ -83,6 +87,8 @@ LEGACY = {
     "problem_statement/problem.sv.tex": "Upprepa.\n",
     "problem_statement/cave.png": "picture",
     "problem_statement/map.pdf": "picture",
+    "problem_statement/plan.pdf": "picture",
+    "problem_statement/plan.svg": "<svg/>",
     "submissions/accepted/a_old.py": "print raw_input()\n",
     "submissions/accepted/b_old.py": "print(raw_input())\n",
     "submissions/accepted/fast.cpp": "int main() {}\n",
@@ -153,12 +159,15 @@ def test_latex_becomes_markdown(legacy: tuple[str, Files]) -> None:
         "- **First**\n\n  1. Inner\n- Second kept",
         "| Size | Limit |\n| --- | --- |\n| $\\|s\\|$ | 5 |",
         "```\n50% {of $it\n```",
-        "Figure 1: The map",
+        "![The plan](images/plan.svg)\n\nFigure 2: The plan",
+        "The 2<sup>nd</sup>[^1]",
+        "[^1]: Or *so*.",
+        "\\begin{aligned} a &= b",
         "## Output\n\n$$\na \\text{ if }b\n$$",
         "Source: A contest. License: CC BY.",
     ):
         assert piece in files["statement.md"]
-    assert "jury" not in files["statement.md"]
+    assert [word for word in ("jury", "The map", "Lost") if word in files["statement.md"]] == []
 
 
 def test_an_archive_with_boms_and_crlf_gives_the_same_exercise(
@@ -176,7 +185,12 @@ def test_an_archive_with_boms_and_crlf_gives_the_same_exercise(
 
 
 def test_a_current_package_keeps_its_markdown_and_names_flags_that_differ(tmp_path: Path) -> None:
-    statement = "At most {{most}}.\n\n![A cave](cave.svg)\n\n`![](code)`\n\n{{nextsample}}\n"
+    kept = "<details>H<sub>2</sub>[^a]</details>\n\n[^a]: Water.\n\n"
+    statement = (
+        f"At most {{{{most}}}}.\n\n{kept}![A cave](cave.svg) <img src=cave.pdf width=9>\n\n"
+        "`![](code)`<figure><img src=gone.png><figcaption>Lost</figcaption></figure>"
+        "\n\n{{nextsample}}\n"
+    )
     files = {
         "problem.yaml": CURRENT + "constants: {most: 7, eps: 0.5}\nlimits: {time_limit: 3}\n",
         "statement/problem.en.md": statement,
@@ -196,7 +210,8 @@ def test_a_current_package_keeps_its_markdown_and_names_flags_that_differ(tmp_pa
     run = convert(tmp_path, files)
     made = read(tmp_path / "out")
     assert run.returncode == 0
-    expected = "# Echo\n\nAt most 7.\n\n![A cave](images/cave.svg)\n\n`![](code)`\n"
+    pictures = '![A cave](images/cave.svg) <img src="images/cave.svg" width="9" alt="Illustration">'
+    expected = f"# Echo\n\nAt most 7.\n\n{kept}{pictures}\n\n`![](code)`\n"
     assert made["statement.md"] == expected
     assert "At most 7" in made["solution.py"]
     assert tomllib.loads(made["exercise.toml"]) == {

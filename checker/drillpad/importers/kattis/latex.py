@@ -16,6 +16,8 @@ _COMMENT = re.compile(
     re.DOTALL,
 )
 _DEFINITION = re.compile(r"\\(?:(?:re)?newcommand\*?\s*\{?|def\s*)(\\[A-Za-z]+)\}?\s*(?:\[(\d)\])?")
+# The parts of a figure have captions of their own.
+_CAPTION = re.compile(r"(?s)\\begin\{subfigure\}.*?\\end\{subfigure\}|(\\caption\b)")
 _MOST_EXPANSIONS = 5000
 _MATH_ENDS = {"$": "$", "$$": "$$", r"\(": r"\)", r"\[": r"\]"}
 _LIGATURES = {
@@ -38,6 +40,7 @@ _ACCENTS = {
     **{".": "\u0307", '"': "\u0308", "r": "\u030a", "H": "\u030b", "v": "\u030c", "c": "\u0327"},
 }
 _STYLES = {"textbf": "**", "textit": "*", "emph": "*", "textsl": "*", "texttt": "`", "t": "`"}
+_ELEMENTS = {"underline": "u", "sout": "s", "textsuperscript": "sup", "textsubscript": "sub"}
 _SWITCHES = {
     **{"bf": "**", "bfseries": "**", "tt": "`", "ttfamily": "`"},
     **dict.fromkeys(("it", "em", "itshape", "sl"), "*"),
@@ -137,14 +140,18 @@ def _tidy(text: str) -> str:
 class Converter:
     constants: dict[str, str]
     note: Callable[[str], None]
+    has_picture: Callable[[str], object]
     title: str = ""
     _labels: dict[str, int] = field(default_factory=dict)
     _floats: list[str] = field(default_factory=list)
+    _footnotes: list[str] = field(default_factory=list)
 
     def convert(self, text: str) -> str:
         text = _COMMENT.sub(lambda m: m[1] or "", text)
         text = re.sub(r"\\constant\{([\w.]+)\}", lambda m: self.constants.get(m[1], m[0]), text)
-        text = _tidy(self._text(_expand_macros(text)))
+        text = self._text(_expand_macros(text))
+        notes = (_block(f"[^{number}]: {note}") for number, note in enumerate(self._footnotes, 1))
+        text = _tidy(text + "".join(notes))
         # A figure can come after the text that refers to it.
         return re.sub("\0(.*?)\0", lambda m: self._reference(m[1]), text)
 
@@ -207,7 +214,9 @@ class Converter:
             return self._styled(_STYLES[name], source.argument(), code)
         if name in _SWITCHES:
             return self._styled(_SWITCHES[name], source.until().lstrip(), code)
-        if name in _PLAIN:
+        if (tag := _ELEMENTS.get(name)) and not code:
+            return f"<{tag}>{self._line(source.argument())}</{tag}>"
+        if name in _PLAIN or name in _ELEMENTS:
             return self._text(source.argument(), code=code)
         if name in _HEADINGS:
             return _block(f"{_HEADINGS[name]} {self._line(source.argument())}")
@@ -237,12 +246,13 @@ class Converter:
                 return f"[{label}]({quote(address, safe=':/?#&=%+@~,;')})"
             case "includegraphics":
                 source.option()
-                return f"![]({quote(source.argument().strip())})"
+                return self._picture(source.argument())
             case "illustration":
                 _, file, caption = (source.argument().strip() for _ in range(3))
-                return self._captioned(f"![]({quote(file)})", caption)
+                return self._captioned(self._picture(file), caption)
             case "footnote":
-                return f" ({self._line(source.argument())})"
+                self._footnotes.append(self._line(source.argument()))
+                return f"[^{len(self._footnotes)}]"
             case "epigraph":
                 words, speaker = (self._line(source.argument()) for _ in range(2))
                 return _block(f"> {words}\n>\n> — {speaker}")
@@ -261,9 +271,16 @@ class Converter:
                 self.note(f"\\{name} was not converted; any text in it was kept")
         return ""
 
+    def _picture(self, file: str) -> str:
+        address = quote(file.strip())
+        return f"![]({address})" if self.has_picture(address) else ""
+
     def _captioned(self, body: str, caption: str, prefix: str = "") -> str:
+        if not body:
+            self.note(f"{prefix.rstrip(': ') or 'an illustration'} was left out, with its caption")
+            return ""
         caption = self._line(caption)
-        description = re.sub(r"\]\([^)]*\)|\\?[\[\]]", "", caption)
+        description = re.sub(r"\]\([^)]*\)|\[\^\d+\]|\\?[\[\]]", "", caption)
         return _block(body.replace("![](", f"![{description}](")) + _block(prefix + caption)
 
     def _environment(self, name: str, source: _Source) -> str:
@@ -278,7 +295,9 @@ class Converter:
             tex = _formula(body.text)
             rows = "&" in tex or "\\\\" in tex
             if rows and name not in ("equation", "displaymath"):
-                tex = rf"\begin{{align*}} {tex} \end{{align*}}"
+                tex = re.sub(r"&([^&]*)&", r"&\1", tex) if name == "eqnarray" else tex
+                layout = "aligned" if "&" in tex else "gathered"
+                tex = rf"\begin{{{layout}}} {tex} \end{{{layout}}}"
             return _block(f"$$\n{tex}\n$$")
         if name in ("Input", "Output", "Interaction"):
             return _block(f"## {name}") + _block(self._text(body.text).strip())
@@ -293,19 +312,23 @@ class Converter:
             body.argument()
         if name in _FLOATS:
             return self._float(body, "Table" if name == "table" else "Figure")
+        if name == "subfigure":
+            return self._float(body, "")
         if name not in _BOXES:
             self.note(f"the environment {name} was not converted; any text in it was kept")
         return "" if name == "tikzpicture" else _block(self._text(body.until()).strip())
 
     def _float(self, body: _Source, kind: str) -> str:
-        if not (found := re.search(r"\\caption\b", body.text)):
+        captions = _CAPTION.finditer(body.text)
+        if not (found := next((caption for caption in captions if caption[1]), None)):
             return _block(self._text(body.until()).strip())
-        self._floats.append(kind)
+        self._floats += [kind] if kind else []
+        prefix = kind and f"{kind} {self._floats.count(kind)}: "
         after = _Source(body.text, found.end())
         after.option()
         caption = after.argument()
         content = self._text(body.text[body.at : found.start()] + after.until()).strip()
-        return self._captioned(content, caption, f"{kind} {self._floats.count(kind)}: ")
+        return self._captioned(content, caption, prefix)
 
     def _list(self, body: _Source, marker: str) -> str:
         items = []

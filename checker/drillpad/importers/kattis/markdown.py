@@ -7,9 +7,10 @@ from urllib.parse import quote, unquote
 
 from drillpad.course.problems import excerpt
 from drillpad.importers.kattis.package import Package
+from drillpad.prose.links import PICTURES, is_remote
+from drillpad.prose.markup import Tag, clean, edit_tags
 from drillpad.prose.mathml import Formula, typeset
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _IN_LINE = r"(?:[^\n]|\n(?![ \t]*\n))"
 _PARTS = re.compile(
     r"^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)(?:^[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)"
@@ -20,24 +21,19 @@ _PARTS = re.compile(
     r"|(?P<bang>!?)\[(?P<label>(?:\\.|[^\[\]\\]|\[[^\[\]]*\])*)\]"
     r"\(\s*(?P<address><[^>]*>|[^\s)]+)(?:\s+[\"'][^\n]*?[\"'])?\s*\)"
     r"|^\[(?P<key>[^\]^]+)\]:[ \t]*(?P<definition>\S+)"
-    r"|(?P<comment><!--(?s:.*?)-->)"
-    r"|(?P<tag></?(?P<element>[a-z][a-z0-9]*)(?:\s+[\w-]+=[^<>]*)?\s*/?>)"
-    r"|(?P<footnote>\[\^[^\]\s]+\])",
+    r"|<!--(?s:.*?)-->|(?P<tag><(?i:img|a)\s+[\w-]+\s*=[^<>]*>)"
+    r"|(?P<opening><figure[^<>]*>)(?P<figure>(?s:.*?))</figure>",
     re.MULTILINE,
 )
 
 
 def escape(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<$#]|&(?=\w+;)", r"\\\g<0>", text)
+    return re.sub(r"[\\`*_\[\]<$#~]|&(?=\w+;)", r"\\\g<0>", text)
 
 
 def code_span(text: str) -> str:
     ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{ticks} {text} {ticks}" if "`" in text else f"`{text}`"
-
-
-def _is_remote(address: str) -> bool:
-    return re.match(r"[\w+.-]+:|//", address) is not None
 
 
 @dataclass
@@ -51,23 +47,36 @@ class Fitter:
 
     def _part(self, part: re.Match[str]) -> str:
         if part["display"]:
-            return part[0] if self._renders(part["display"]) else code_span(part["display"].strip())
+            return (
+                part[0]
+                if self._renders(part["display"], True)
+                else code_span(part["display"].strip())
+            )
         if part["inline"]:
             return self._inline_math(part)
         if part["address"]:
             address = part["address"].strip("<>")
             return (self._image if part["bang"] else self._link)(part["label"], address)
-        if part["definition"] and not _is_remote(part["definition"]):
+        if part["definition"] and not is_remote(part["definition"]):
             return f"[{part['key']}]: {self._copy(part['definition']) or part['definition']}"
-        if part["element"] == "img":
-            attributes = dict(re.findall(r"""(\w+)=["']([^"']*)["']""", part["tag"]))
-            return self._image(escape(attributes.get("alt", "")), attributes.get("src", ""))
-        if part["tag"]:
-            self.package.note(self.file, f"the HTML <{part['element']}> is shown as text")
-        if part["footnote"]:
-            self.package.note(self.file, "footnotes are shown where they stand, as plain text")
-            return f"\\[{part['footnote'][2:-1]}\\]"
-        return "" if part["comment"] else part[0]
+        if part["figure"]:
+            content = self.fit(part["figure"])
+            is_empty = not re.sub(r"(?s)<figcaption.*</figcaption>|\s", "", content)
+            return "" if is_empty else f"{part['opening']}{content}</figure>"
+        return self._tag(part[0]) if part["tag"] else part[0]
+
+    def _tag(self, source: str) -> str:
+        tags: list[Tag] = []
+        edit_tags(clean(source), tags.append)
+        for tag in tags:
+            given = tag.attributes
+            if tag.name == "img":
+                if not (copy := self.picture(given.get("src", ""))):
+                    return ""
+                given.update(src=copy, alt=self._description(given.get("alt", ""), copy))
+            elif "href" in given and (target := self._target(given.pop("href"))):
+                given["href"] = target
+        return "".join(map(str, tags))
 
     def _inline_math(self, part: re.Match[str]) -> str:
         if part["after"] and part["inline"][0].isdigit() and part["inline"][-1].isspace():
@@ -75,10 +84,10 @@ class Fitter:
         # The page sees no math in dollars that have a space inside them or a digit outside.
         tex = " ".join(f"{part['before']} {part['inline']} {part['after']}".split())
         tex = tex.removesuffix("\\") if not tex.endswith("\\\\") else tex
-        return f"${tex}$" if self._renders(tex) else code_span(tex)
+        return f"${tex}$" if self._renders(tex, False) else code_span(tex)
 
-    def _renders(self, tex: str) -> bool:
-        formula = Formula(tex.strip(), display=True)
+    def _renders(self, tex: str, display: bool) -> bool:
+        formula = Formula(tex.strip(), display)
         if error := typeset([formula])[formula].error:
             self.package.note(self.file, f"the math {excerpt(tex)} is shown as code: {error}")
             return False
@@ -88,29 +97,39 @@ class Fitter:
         """The picture's address in the exercise."""
         folder = posixpath.dirname(self.file)
         path = posixpath.normpath(posixpath.join(folder, unquote(address)))
-        # LaTeX lets the suffix be left out.
-        for name in (path + suffix for suffix in ("", *_PICTURES)):
-            if name.lower().endswith(_PICTURES) and (content := self.package.binary(name)):
+        # LaTeX lets the suffix be left out, and a PDF is often made from an SVG beside it.
+        stem = re.sub(r"(?i)\.(pdf|eps)$", "", path)
+        for name in (stem + suffix for suffix in ("", *PICTURES)):
+            if name.lower().endswith(PICTURES) and (content := self.package.binary(name)):
                 copy = "images/" + re.sub(r"[^\w./-]", "-", name.removeprefix(f"{folder}/"))
                 self.images[copy] = content
                 return quote(copy)
         return None
 
-    def _image(self, label: str, address: str) -> str:
+    def picture(self, address: str) -> str | None:
         copy = address if address.startswith("data:") else self._copy(address)
         if not copy:
             remark = "was left out, as the package has no PNG, JPEG or SVG of it"
             self.package.note(self.file, f"the image {unquote(address)} {remark}")
-            return ""
+        return copy
+
+    def _description(self, label: str, copy: str) -> str:
         if not label.strip():
             self.package.note(self.file, f"{excerpt(copy)} has no description; write one")
-        return f"![{label.strip() or 'Illustration'}]({copy})"
+        return label.strip() or "Illustration"
+
+    def _image(self, label: str, address: str) -> str:
+        copy = self.picture(address)
+        return f"![{self._description(label, copy)}]({copy})" if copy else ""
+
+    def _target(self, address: str) -> str | None:
+        target = address if is_remote(address) else self._copy(address)
+        if not target:
+            self.package.note(self.file, f"the link to {address} became plain text")
+        return target
 
     def _link(self, label: str, address: str) -> str:
         label = self.fit(label)
-        if _is_remote(address):
-            return f"[{label}](<{address}>)" if " " in address else f"[{label}]({address})"
-        if copy := self._copy(address):
-            return f"[{label}]({copy})"
-        self.package.note(self.file, f"the link to {address} became plain text")
-        return label
+        if not (target := self._target(address)):
+            return label
+        return f"[{label}](<{target}>)" if " " in target else f"[{label}]({target})"

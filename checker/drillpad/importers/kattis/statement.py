@@ -48,7 +48,7 @@ def read_statement(package: Package, metadata: Metadata) -> dict[str, bytes]:
             package.note(file, "samples are shown after the statement, not within it")
         text = _SAMPLES.sub("", text)
         if file.endswith(".tex"):
-            converter = Converter(metadata.constants, partial(package.note, file))
+            converter = Converter(metadata.constants, partial(package.note, file), fitter.picture)
             plain = re.search(r"%%\s*plainproblemname:(.*)", text)
             try:
                 text = converter.convert(_inline_inputs(package, file, text))
