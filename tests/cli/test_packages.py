@@ -1,28 +1,92 @@
-import zipfile
+"""Packages. The index is a folder, and Pyodide's distribution is a mirror on loopback."""
 
+import gzip
+import hashlib
+import json
+import os
+import random
+
+import pytest
+
+from drillpad.checks.packages import bench_for
+from drillpad.cli.check import check_path
+from drillpad.course.folder import Folder
+from drillpad.course.problems import Problems
+from drillpad.sandbox.host import assets
+from drillpad.sandbox.host.pool import Pool
+from drillpad.sandbox.packages import contents
 from support.command import drillpad, judge
+from support.host import Host
+from support.paths import write_files
+from support.wheels import NATIVE, shared_library, write_wheel, write_zip
+
+ANSWER = '(module (func (export "answer") (result i32) (i32.const 42)))'
+# A module `native` with a constant of the same name, which it gets from the library above.
+EXTENSION = f"""(module
+  (import "env" "memory" (memory 0))
+  (import "env" "answer" (func $answer (result i32)))
+  (import "env" "calloc" (func $calloc (param i32 i32) (result i32)))
+  (import "env" "PyModule_Create2" (func $create (param i32 i32) (result i32)))
+  (import "env" "PyModule_AddIntConstant" (func $add (param i32 i32 i32) (result i32)))
+  (func (export "PyInit_native") (result i32) (local $name i32) (local $it i32)
+    (local.set $name (call $calloc (i32.const 1) (i32.const 8)))
+    (i64.store (local.get $name) (i64.const {int.from_bytes(b"native", "little")}))
+    (local.set $it (call $calloc (i32.const 1) (i32.const 64)))
+    (i32.store offset=20 (local.get $it) (local.get $name))
+    (local.set $it (call $create (local.get $it) (i32.const 1013)))
+    (drop (call $add (local.get $it) (local.get $name) (call $answer)))
+    (local.get $it)))"""
 
 
-def wheel(folder, source):
-    name = "greeter-1.0-py3-none-any.whl"
-    with zipfile.ZipFile(folder / name, "w") as archive:
-        archive.writestr("greeter/__init__.py", source)
-        archive.writestr(
-            "greeter-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: greeter\nVersion: 1.0\n"
-        )
-        archive.writestr(
-            "greeter-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n"
-        )
-        archive.writestr("greeter-1.0.dist-info/RECORD", "greeter/__init__.py,,\n")
-    (folder / "exercise.toml").write_text(f"packages = ['{name}']")
+@pytest.fixture(autouse=True)
+def index(tmp_path, monkeypatch):
+    """The only place where pip looks."""
+    (folder := tmp_path / "index").mkdir()
+    settings = {"NO_INDEX": "1", "FIND_LINKS": folder.as_uri(), "CONFIG_FILE": os.devnull}
+    for name, value in (settings | {"USER": "1"}).items():
+        monkeypatch.setenv(f"PIP_{name}", value)
+    monkeypatch.setenv("DRILLPAD_CACHE", str(tmp_path / "cache"))
+    return folder
+
+
+@pytest.fixture
+def mirror(tmp_path):
+    """Serves `tmp_path / "mirror"`, and is the one that the course names."""
+    with Host({"/full/": tmp_path / "mirror"}) as host:
+        write_files(tmp_path / "course", {"course.toml": f"pyodide_mirror = '{host.url}/full'"})
+        yield host
+
+
+def use_lock(monkeypatch, path, depends):
+    """Puts a lock file that lists the files in `depends` in place of the bundled one."""
+    packages = {
+        file.stem.split("-")[0]: {
+            "version": file.stem.split("-")[1],
+            "file_name": file.name,
+            "sha256": hashlib.sha256(file.read_bytes()).hexdigest(),
+            "depends": names,
+        }
+        for file, names in depends.items()
+    }
+    path.write_text(json.dumps(json.loads(assets.LOCK.read_bytes()) | {"packages": packages}))
+    monkeypatch.setattr(assets, "LOCK", path)
+
+
+def problem_with(folder, *requirements):
+    step = Folder(folder, Problems(folder.parent))
+    with Pool() as pool:
+        assert bench_for(pool, step, "exercise.toml", list(requirements)) is None
+    [problem] = step.problems.all()
+    return problem.message
 
 
 def test_a_package_is_fresh_on_each_run_and_only_where_declared(exercise, tmp_path):
-    out = tmp_path / "out"
     solution = "import greeter\ngreeter.calls.append(input())\nprint(greeter.calls)"
     folder = exercise({"solution.py": solution, "cases/b.in": "b\n", "cases/b.out": "['b']\n"})
-    wheel(folder, "calls = []")
+    wheel = write_wheel(folder.parent / "wheels", "greeter", {"greeter/__init__.py": "calls = []"})
+    write_files(folder, {"exercise.toml": f"packages = ['../wheels/{wheel.name}']"})
     plain = exercise(name="plain")
+    out = tmp_path / "out"
     drillpad("build", folder.parent, "-o", out, status=0)
     assert judge(folder, folder / "solution.py")[0]["verdict"] == "accepted"
     assert drillpad("run", folder / "solution.py", stdin=b"a", status=0).stdout == "['a']\n"
@@ -32,10 +96,69 @@ def test_a_package_is_fresh_on_each_run_and_only_where_declared(exercise, tmp_pa
 
 
 def test_a_package_that_cannot_work_is_refused(exercise):
-    wheel(folder := exercise(), "import tkinter")
-    assert (
-        "exercise.toml:1: `import greeter` meets a limit"
-        in drillpad("check", folder, status=1).stdout
-    )
-    exercise({"exercise.toml": "packages = ['--index-url=x']"})
-    assert "is neither like" in drillpad("check", folder, status=1).stdout
+    wheel = write_wheel(exercise(), "greeter", {"greeter.py": "import tkinter"})
+    folder = exercise({"exercise.toml": f"packages = ['{wheel.name}']"})
+    said = drillpad("check", folder, status=1).stdout
+    assert "exercise.toml:1: `import greeter` meets a limit" in said
+    for requirement in ("--index-url=x", "absent.whl", "a @ file:///a"):
+        assert "is neither like" in problem_with(folder, requirement)
+
+
+def test_the_distribution_gives_only_what_the_index_lacks(
+    exercise, index, mirror, tmp_path, monkeypatch, capsys
+):
+    needs = ["native", "both", "here; sys_platform == 'emscripten' and python_version == '3.14'"]
+    needs += ["absent; platform_machine != 'wasm32'"]
+    write_wheel(index, "top", version="2.0", needs=needs)
+    write_wheel(index, "top", version="0.1")
+    for name in ("both", "here", "undeclared"):
+        write_wheel(index, name)
+    stand_in = "def use(name):\n    global backend\n    backend = name\nuse('webagg')"
+    write_wheel(index, "matplotlib", {"matplotlib/__init__.py": stand_in})
+    served = tmp_path / "mirror"
+    extension = {"native.so": shared_library(EXTENSION, ["libanswer.so"])}
+    native = write_wheel(served, "native", extension, tag=NATIVE)
+    library = write_zip(served / "libanswer-1.zip", {"libanswer.so": shared_library(ANSWER)})
+    depends = {native: ["libanswer", "undeclared"], library: []}
+    depends |= {write_wheel(served, n, version="1.1"): [] for n in ("both", "unwanted")}
+    depends |= {write_wheel(served, "undeclared"): []}
+    use_lock(monkeypatch, tmp_path / "lock.json", depends)
+    solution = "import top, both, here, native, undeclared, matplotlib\n"
+    solution += "print(top.version, both.version, native.native, matplotlib.backend)"
+    files = {"solution.py": solution, "cases/sample.out": "2.0 1.0 42 Agg\n"}
+    folder = exercise(files | {"exercise.toml": "packages = ['top', 'matplotlib']"})
+    assert check_path(folder, with_mutants=False) == 0, capsys.readouterr().out
+    assert mirror.requests == [f"/full/{native.name}", f"/full/{library.name}"]
+
+
+def test_a_mirror_must_have_the_very_file_that_pyodide_published(exercise, mirror, tmp_path):
+    folder = exercise()
+    assert "404" in problem_with(folder, "regex")
+    [path] = mirror.requests
+    write_files(tmp_path / "mirror", {path.removeprefix("/full/"): "something else"})
+    assert "digest differs" in problem_with(folder, "regex")
+    assert not list((tmp_path / "cache").rglob("*.whl"))
+
+
+def test_what_blocks_a_package_is_named(exercise, index, mirror):
+    write_wheel(index, "old", needs=["base<1"])
+    write_wheel(index, "base", version="0.5")
+    write_wheel(index, "base")
+    write_wheel(index, "fancy", needs=["compiled"])
+    write_wheel(index, "compiled", tag="cp314-cp314-manylinux2014_x86_64")
+    assert "old 1.0 depends on base<1" in problem_with(exercise(), "old", "base==1.0")
+    assert "cannot get compiled, which fancy needs" in problem_with(exercise(), "fancy")
+
+
+def test_packs_are_split_to_fit_a_host_and_lose_nothing(monkeypatch):
+    monkeypatch.setattr(contents, "MOST_PACK_BYTES", 4000)
+    chance = random.Random(1)
+    for count in range(1, 40):
+        files = {f"a/{n}": chance.randbytes(chance.randrange(3000)) for n in range(count)}
+        found = []
+        for pack in contents.write_packs(files):
+            assert len(pack) <= 4000
+            header, _, body = gzip.decompress(pack).partition(b"\n")
+            entries = json.loads(header).items()
+            found += [(path, body[at : at + size]) for path, (_, at, size) in entries]
+        assert sorted(found) == sorted(files.items())

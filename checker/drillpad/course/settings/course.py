@@ -1,6 +1,6 @@
 """course.toml."""
 
-from drillpad.course.settings.base import Settings, Text
+from drillpad.course.settings.base import Settings, Text, WebAddress
 from drillpad.course.settings.forum import Forum
 
 
@@ -10,3 +10,4 @@ class CourseSettings(Settings):
     language: Text = "en"
     order: list[str] = []
     forum: Forum | None = None
+    pyodide_mirror: WebAddress | None = None

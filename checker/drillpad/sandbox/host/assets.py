@@ -9,6 +9,8 @@ ASSETS = Path(__file__).parents[2] / "assets"
 PYTHON = ASSETS / "python"
 RUNTIME = ASSETS / "runtime"
 PAGE = ASSETS / "page"
+LOCK = PYTHON / ".lock.json"
+"""The lock file of Pyodide's distribution, and its `version`."""
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Turns requirements into packs that a runner mounts."""
