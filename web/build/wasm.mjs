@@ -9,7 +9,8 @@ const PREAMBLE_BYTES = 8;
 const SECTION = { types: 3, exports: 7, bodies: 10 };
 
 /** The gate refuses what it does not know, so a renamed import would fail only in a run. */
-export function checkImports(module, listed = readFileSync(IMPORTS, "utf8")) {
+function checkImports(module) {
+  const listed = readFileSync(IMPORTS, "utf8");
   const expected = new Set(listed.replace(/#.*/g, "").match(/\S+/g));
   const actual = new Set(
     // The hundreds of WebGL functions are one entry: nothing can call them.

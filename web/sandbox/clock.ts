@@ -12,13 +12,17 @@ const DRIFT = 1000;
 
 let last = 0;
 let epoch = 0;
+let compared = -Infinity;
 
 export function readClock(wall: boolean): number {
   let now = performance.now();
   while (last > now + LEAD) now = performance.now();
   last = Math.max(now, last + STEP);
   if (!wall) return last;
-  const date = Date.now();
-  if (Math.abs(date - now - epoch) > DRIFT) epoch = date - now;
+  if (now - compared > LEAD) {
+    compared = now;
+    const actual = Date.now() - now;
+    if (Math.abs(actual - epoch) > DRIFT) epoch = actual;
+  }
   return epoch + last;
 }

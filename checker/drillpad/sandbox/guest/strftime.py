@@ -1,13 +1,14 @@
 """`time.strftime` as glibc has it, which `datetime` calls too.
 
-The C library here knows no flags, widths, `%k`, `%l` or `%P`, and makes the whole result empty
-when it meets one.
+The C library here knows few flags, and no widths, `%k`, `%l` or `%P`. It makes the whole result
+empty when it meets one.
 """
 
 import time
+from functools import lru_cache
 
 _stock = time.strftime
-_ALIKE = set("AaBbCDdeFGHIjMmnpRrSTtUVWwXxYy")
+_ALIKE = {*"%AaBbCDdeFGHIjMmnpRrSTtUVWwXxYy", *(f"-{code}" for code in "deHIjMmS")}
 # Each number's usual width and padding.
 _NUMBERS = {
     **dict.fromkeys("dgHIMmSUVWy", (2, "0")),
@@ -50,8 +51,6 @@ def _padded(number: int, digits: int, pad: str, width: int) -> str:
 
 def _convert(directive: str, moment: time.struct_time) -> str:
     """`directive` is a percent sign, then flags, a width, a modifier and a code."""
-    if directive[1:] in _ALIKE:
-        return _stock(directive, moment)
     rest = directive[1:].lstrip("_-0^#")
     flags = directive[1 : len(directive) - len(rest)]
     ending = rest.lstrip("0123456789")
@@ -75,18 +74,29 @@ def _convert(directive: str, moment: time.struct_time) -> str:
     return (directive.upper() if "^" in flags else directive).rjust(width, fill)
 
 
-def strftime(pattern: str, /, *when: time.struct_time) -> str:
-    """Convert a time tuple to a string according to a format specification."""
-    _stock("" if isinstance(pattern, str) else pattern, *when)  # It checks the arguments.
-    if all(part[:1] in _ALIKE for part in pattern.split("%")[1:]):
-        return _stock(pattern, *when)
-    moment = when[0] if when else time.localtime()
-    pieces = []
+@lru_cache(64)
+def _split(pattern: str) -> list[str]:
+    """Stretches that the C library gets right, and between them the directives that it does not."""
+    pieces = [""]
     while "%" in pattern:
         plain, _, pattern = pattern.partition("%")
         rest = pattern.lstrip("_-0^#").lstrip("0123456789")
         end = len(pattern) - len(rest) + (2 if rest.startswith(("E", "O")) else 1)
         end = len(pattern[:end].encode("ascii", "ignore"))  # CPython passes on only ASCII.
-        pieces += [plain, _convert("%" + pattern[:end], moment)]
-        pattern = pattern[end:]
-    return "".join(pieces) + pattern
+        directive, pattern = "%" + pattern[:end], pattern[end:]
+        pieces[-1] += plain
+        if directive[1:] in _ALIKE:
+            pieces[-1] += directive
+        else:
+            pieces += [directive, ""]
+    pieces[-1] += pattern
+    return pieces
+
+
+def strftime(pattern: str, /, *when: time.struct_time) -> str:
+    """Convert a time tuple to a string according to a format specification."""
+    if not isinstance(pattern, str) or len(pieces := _split(pattern)) == 1:
+        return _stock(pattern, *when)
+    _stock("", *when)  # It checks the arguments.
+    moment = when[0] if when else time.localtime()
+    return "".join((_convert if at % 2 else _stock)(part, moment) for at, part in enumerate(pieces))
