@@ -27,7 +27,7 @@ def new_page(browser):
     contexts, errors = [], []
 
     def make(**options):
-        # The offline copy is a 20 MB download, which most tests can do without.
+        # The offline copy is a 15 MB download, which most tests can do without.
         context = browser.new_context(**{"service_workers": "block", **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))
@@ -46,9 +46,20 @@ def page(new_page):
 
 
 @pytest.fixture
-def host(site):
-    with Host({"/some/path/": site}) as serving:
-        serving.course = f"{serving.url}/some/path/"
+def offline_page(new_page):
+    return new_page(service_workers="allow")
+
+
+@pytest.fixture
+def host(request):
+    class CourseHost(Host):
+        @property
+        def course(self):
+            """The search course's address. It is only built for a test that asks."""
+            self.folders["/some/path/"] = request.getfixturevalue("site")
+            return f"{self.url}/some/path/"
+
+    with CourseHost({}) as serving:
         yield serving
 
 

@@ -1,4 +1,4 @@
-"""An exercise in a frame of another site."""
+"""Exercises in frames of another site, embedded as the docs say."""
 
 import re
 
@@ -11,27 +11,46 @@ from support.workbench import Workbench
 SUM = "print(sum(map(int, input().split())))"
 
 
-def test_an_embedded_exercise_reports_to_another_origin_without_storage(
-    page, exercise, deploy, tmp_path
+def documented_page(addresses):
+    docs = (ROOT / "docs/deploying.md").read_text()
+    snippet = re.search(r"```html\n(.*?)```", docs, re.S)[1]
+    sandbox = re.search(r'sandbox="[^"]+"', docs)[0]
+    remaining = iter(addresses)
+    return re.sub(r'src="[^"]+"', lambda _: f'src="{next(remaining)}" {sandbox}', snippet)
+
+
+def test_two_embedded_exercises_report_to_another_origin_without_storage(
+    page, exercise, deploy, host, tmp_path
 ):
-    address = deploy(exercise().parent) + "add/"
-    snippet = re.search(r"```html\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.S)[1]
-    write_files(
-        tmp_path / "blog", {"index.html": re.sub(r'src="[^"]+"', f'src="{address}"', snippet)}
-    )
+    forum = f"[forum]\nthreads = '{host.url}/threads'\nask = '{host.url}/ask'"
+    exercise({"statement.md": "# Long\n\n" + "Words.\n\n" * 20}, "long")
+    course = exercise({"statement.md": f"# Add\n\nSee [the manual]({host.url}/manual)."}).parent
+    address = deploy(write_files(course, {"course.toml": forum}))
+    html = documented_page([f"{address}add/", f"{address}long/"])
+    heard = []
+    page.on("console", lambda message: heard.append(message.text))
     page.add_init_script(
-        "if (top === window) "
-        "  addEventListener('message', ({data}) => (window.heard = {...window.heard, ...data}));"
-        "else for (const name of ['localStorage', 'caches', 'indexedDB'])"
+        "if (top !== window) for (const name of ['localStorage', 'caches', 'indexedDB'])"
         "  Object.defineProperty(window, name, {get() { throw new DOMException('denied') }})"
     )
-    with Host({"/": tmp_path / "blog"}) as blog:
+    with Host({"/": write_files(tmp_path / "blog", {"index.html": html})}) as blog:
         page.goto(blog.url.replace("127.0.0.1", "localhost"))
-        frame = page.frame_locator("iframe")
-        assert Workbench(frame).check(SUM) == "accepted"
-        page.wait_for_function("heard.verdict === 'accepted' && heard.exercise === 'add'")
-        height = frame.locator("body").bounding_box()["height"]
-        page.wait_for_function(
-            f"Math.abs(document.querySelector('iframe').clientHeight - {height}) < 2"
-        )
-        expect(frame.get_by_role("banner")).to_be_hidden()
+        frames = [page.locator("iframe").nth(at).content_frame for at in range(2)]
+        assert Workbench(frames[0]).check(SUM) == "accepted"
+        with page.expect_console_message(lambda message: message.text == "long wrong-answer"):
+            Workbench(frames[1]).check("print(0)")
+        assert "add accepted" in heard
+        for at, frame in enumerate(frames):
+            height = frame.locator("body").bounding_box()["height"]
+            page.wait_for_function(
+                f"Math.abs(document.querySelectorAll('iframe')[{at}].clientHeight - {height}) < 2"
+            )
+            expect(frame.get_by_role("banner")).to_be_hidden()
+
+        for name, path in {"the manual": "/manual", "Ask a question": "/ask"}.items():
+            with page.context.expect_page() as opened:
+                frames[0].get_by_role("link", name=name).click()
+            expect(opened.value).to_have_url(host.url + path)
+            assert opened.value.evaluate("origin") == host.url
+            opened.value.close()
+        expect(Workbench(frames[0]).editor).to_have_text(SUM)

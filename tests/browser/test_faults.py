@@ -5,6 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from support.offline import until, until_stored, until_updated
 from support.paths import submission
 from support.workbench import Workbench
 
@@ -25,21 +26,6 @@ CORRUPT = """async (part) => {
   }
   return count;
 }"""
-
-
-def until_stored(page):
-    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    page.wait_for_function("navigator.serviceWorker.controller")
-
-
-def until(page, promise):
-    pause = "await new Promise(wake => setTimeout(wake, 50))"
-    page.evaluate(f"async () => {{ for (let n = 0; n < 600 && !(await {promise}); n++) {pause} }}")
-
-
-@pytest.fixture
-def offline_page(new_page):
-    return new_page(service_workers="allow")
 
 
 def test_a_cut_download_says_why_and_can_be_retried(page, host):
@@ -71,10 +57,11 @@ def test_a_browser_that_cannot_run_python_is_told(page, host):
     expect(page.get_by_role("alert")).to_contain_text("This browser cannot run Python")
 
 
-def test_after_one_visit_the_whole_course_works_offline(offline_page, host):
+def test_once_saved_the_whole_course_works_offline(offline_page, host):
     page, bench = offline_page, Workbench(offline_page)
     page.goto(host.course)
-    until_stored(page)
+    page.get_by_role("button", name="Save the rest").click()
+    expect(page.get_by_text("The whole course is saved")).to_be_visible()
     host.is_down = True
     page.goto(f"{host.course}bm25-score/")
     assert bench.check(RIGHT) == "accepted"
@@ -111,16 +98,17 @@ def test_a_redeploy_under_an_open_tab_mixes_nothing(offline_page, exercise, depl
     other.goto(address)
     assert Workbench(other).check() == "wrong-answer"
     assert bench.check() == "accepted"
-    other.evaluate("navigator.serviceWorker.ready.then(r => r.update()).then(() => {})")
-    until(other, "navigator.serviceWorker.ready.then(r => !r.installing && !r.waiting)")
+    until_updated(other)
     host.is_down = True
     page.reload()
     expect(page.get_by_role("heading", name="Largest")).to_be_visible()
     expect(bench.editor).to_have_text(SUM)
 
 
-def test_a_tab_that_outlived_its_files_says_to_reload(page, exercise, deploy, host):
+@pytest.mark.parametrize("has_404", [True, False])
+def test_a_tab_that_outlived_its_files_says_to_reload(page, exercise, deploy, host, has_404):
     address = deploy(exercise().parent) + "add/"
+    host.instead_of_404 = None if has_404 else host.find("/own/")
     host.held = ".json"
     page.goto(address)
     bench = Workbench(page)
@@ -152,11 +140,15 @@ def test_killing_python_during_a_check_changes_no_verdict(bench, page, victim):
     bench.write("import time\ntime.sleep(0.03)\n" + RIGHT)
     bench.press("Check")
     expect(page.get_by_text("Checking case")).to_be_visible()
+    workers = page.workers
+    assert workers
     if victim == "frame":
         page.evaluate("document.querySelector('iframe').remove()")
-    for worker in page.workers if victim == "workers" else ():
-        worker.evaluate("setTimeout(close)")
+    else:
+        for worker in workers:
+            worker.evaluate("setTimeout(close)")
     expect(bench.report).to_have_attribute("data-verdict", "accepted")
+    assert not set(workers) & set(page.workers)
 
 
 def test_a_run_whose_frame_falls_silent_says_so_and_the_next_one_works(bench, page):

@@ -1,4 +1,4 @@
-"""A plain static host on loopback, with no special headers. It can be slow, or fail on request."""
+"""A plain static host on loopback. On request it is slow, fails, or has the habits of real ones."""
 
 import gzip
 import mimetypes
@@ -33,6 +33,9 @@ class Host(ThreadingHTTPServer):
         self.is_down = False
         self.cut = None
         self.held = None
+        self.headers = {}
+        self.rewrite = lambda path, content: content
+        self.instead_of_404 = None
         self.release = threading.Event()
         self._free_at = 0
         self._line = threading.Lock()
@@ -50,7 +53,7 @@ class Host(ThreadingHTTPServer):
         pass  # Browsers hang up as they please.
 
     def find(self, path):
-        for prefix, folder in self.folders.items():
+        for prefix, folder in list(self.folders.items()):
             if path.startswith(prefix):
                 file = folder / (path.removeprefix(prefix) + "index.html" * path.endswith("/"))
                 return file if file.is_file() and ".." not in path else None
@@ -79,11 +82,13 @@ class _Handler(BaseHTTPRequestHandler):
         if host.held and host.held in path:
             host.release.wait()
         time.sleep(host.latency)
-        if not (file := host.find(path)):
+        if not (file := host.find(path) or host.instead_of_404):
             self.send_error(404)
             return
-        content = file.read_bytes()
+        content = host.rewrite(path, file.read_bytes())
         self.send_response(200)
+        for name, value in host.headers.items():
+            self.send_header(name, value)
         self.send_header(
             "Content-Type", mimetypes.guess_type(file)[0] or "application/octet-stream"
         )

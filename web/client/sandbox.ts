@@ -1,7 +1,9 @@
 /** The page's end of the sandboxed frame (`site/templates/sandbox.html`). */
 
 import type { FromFrame, ToFrame } from "../sandbox/frame.ts";
+import { t } from "../ui/page.ts";
 import { runtimeFile } from "./downloads.ts";
+import { allowsInlineScripts, applyBlockedStyles } from "./policy.ts";
 
 /** It is in the HTML, so that its process starts before any script has loaded. */
 const original = document.getElementById("sandbox") as HTMLIFrameElement;
@@ -10,6 +12,15 @@ const PING_MS = 1000;
 /** Counted and not timed, so that a busy or sleeping page does not blame the frame. */
 const PINGS_TO_LOAD = 20;
 const PINGS_TO_ANSWER = 5;
+
+if (original && !allowsInlineScripts()) {
+  // Out of the page, it only serves as the pattern for new frames.
+  original.remove();
+  original.srcdoc = original.dataset.linked ?? "";
+}
+applyBlockedStyles();
+
+let isRefused = false;
 
 class Sandbox {
   readonly frame = original.isConnected ? original : (original.cloneNode() as HTMLIFrameElement);
@@ -26,6 +37,10 @@ class Sandbox {
       addEventListener("message", ({ source, data }: MessageEvent<FromFrame>) => {
         if (source !== this.frame.contentWindow) return;
         if (data.type === "error") return this.onError.get(data.id)?.(String(data.reason));
+        if (data.type === "refused") {
+          isRefused = true;
+          return;
+        }
         this.pingsLeft = PINGS_TO_ANSWER;
         resolve();
       });
@@ -60,7 +75,7 @@ class Sandbox {
         () => this.tell(message, ports),
         () => {},
       );
-    this.onError.set(id, onError);
+    this.onError.set(id, (reason) => onError(isRefused ? t("python.policy") : reason));
     tellWhenAble({ type: "spawn", id }, [port]);
     return () => {
       this.onError.delete(id);

@@ -1,6 +1,6 @@
 /** Keeps a started interpreter between visits. Any trouble here only means a normal start. */
 
-import { digestOf, hasDigest } from "../offline/digest.ts";
+import { isIntact, sealed } from "../offline/digest.ts";
 import { pageAs, rootUrl, type StepData, siteUrl } from "../ui/page.ts";
 import { shared } from "./fault.ts";
 
@@ -18,17 +18,16 @@ export const isPossible = boot.packs.length === 0;
 async function read(): Promise<Blob | undefined> {
   const response = isPossible ? await caches.match(ADDRESS, { cacheName: CACHE }) : undefined;
   const file = await response?.blob();
-  const intact = file && (await hasDigest("", file, response?.headers.get("Digest") || "none"));
-  return intact ? file : undefined;
+  return response && file && (await isIntact(response, file)) ? file : undefined;
 }
 
 export const load = shared(() => read().catch(() => undefined));
 
 export async function save(file: Blob): Promise<void> {
   try {
-    const headers = { Digest: await digestOf(file) };
+    const entry = await sealed(file);
     await caches.delete(CACHE);
-    await (await caches.open(CACHE)).put(ADDRESS, new Response(file, { headers }));
+    await (await caches.open(CACHE)).put(ADDRESS, entry);
     load.forget();
   } catch {
     // No room, or no storage.

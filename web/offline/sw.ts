@@ -1,104 +1,99 @@
-/**
- * Keeps the whole course for offline use.
- *
- * Assets are named for their content, so a page of any version gets exactly its own files. Pages
- * come from the network when there is one. Nothing enters or leaves the cache unchecked.
- */
+/** Answers from the offline copy: assets at once, and pages when the network does not. */
 
-import { hasDigest } from "./digest.ts";
+import * as copy from "./copy.ts";
+import type { FromWorker, ToWorker } from "./protocol.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build puts these first: the site's version, and each file's digest by its path. */
-declare const VERSION: string;
-declare const FILES: Record<string, string>;
 
-const { scope } = self.registration;
-const FAMILY = `drillpad ${scope} `;
 const SLOW_NETWORK_MS = 2500;
 const AT_ONCE = 4;
 
-const addressOf = (path: string) => scope + path.split("/").map(encodeURIComponent).join("/");
-const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-
-/** Hosts may rewrite HTML, so a page is not held to its digest. */
-const isPage = (path: string) => path.endsWith(".html");
-
-/** Blobs stay out of this process's memory, which a cloned response would fill. */
-async function intactBody(path: string, response?: Response): Promise<Blob | undefined> {
-  const body = response?.ok ? await response.blob() : undefined;
-  return body && (isPage(path) || (await hasDigest(path, body, FILES[path]))) ? body : undefined;
-}
-
-async function stored(path: string): Promise<Blob | undefined> {
-  for (const cacheName of (await ownCaches()).reverse()) {
-    const body = await intactBody(path, await caches.match(addressOf(path), { cacheName }));
-    if (body) return body;
+/** From the site's root. Undefined for an address outside the site. */
+function pathOf(url: string): string | undefined {
+  const [address = ""] = url.split(/[?#]/);
+  if (!address.startsWith(copy.scope)) return undefined;
+  try {
+    return decodeURIComponent(address.slice(copy.scope.length));
+  } catch {
+    return undefined;
   }
-  return undefined;
 }
 
-async function store(path: string, body: Blob): Promise<void> {
-  await (await caches.open(FAMILY + VERSION)).put(addressOf(path), new Response(body));
+/** Fetches whatever is lacking of the automatic copy and of `addresses`. */
+async function fill(addresses: string[]): Promise<FromWorker> {
+  const asked = new Set(addresses.map(pathOf));
+  const lacking = await copy.missing();
+  const wanted = lacking.filter(({ path, tier }) => tier !== "offered" || asked.has(path));
+  const work = async () => {
+    for (let file = wanted.shift(); file; file = wanted.shift()) await copy.keep(file.path);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return copy.missing();
 }
 
-async function fetchIntact(path: string): Promise<Blob> {
-  for (const cache of [isPage(path) ? "no-cache" : "force-cache", "reload"] as const) {
-    const response = await fetch(addressOf(path), { cache });
-    const body = await intactBody(path, response);
-    if (body) return body;
-  }
-  throw new Error(`${path} is not this version's`);
-}
-
+/** A version takes over only once it can work offline. Until then, the one before does. */
 async function install(): Promise<void> {
-  // Pages last, so that no stored page lacks its assets.
-  for (const pages of [false, true]) {
-    const paths = Object.keys(FILES).filter((path) => isPage(path) === pages);
-    const work = async () => {
-      for (let path = paths.pop(); path; path = paths.pop()) {
-        await store(path, (!pages && (await stored(path))) || (await fetchIntact(path)));
-      }
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, work));
-  }
+  const lacking = (await fill([])).find(({ tier }) => tier === "core");
+  if (lacking) throw new Error(`${lacking.address} could not be kept`);
   await self.skipWaiting();
 }
 
-/** The version before stays, for tabs that are still open on it. */
 async function activate(): Promise<void> {
-  const older = (await ownCaches()).filter((name) => name !== FAMILY + VERSION);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await copy.dropOtherVersions();
   await self.clients.claim();
 }
 
-async function asset(path: string, request: Request): Promise<Response> {
-  const cached = await stored(path).catch(() => undefined);
-  if (cached) return new Response(cached);
-  const response = await fetch(request);
-  if (FILES[path]) {
-    intactBody(path, response.clone())
-      .then((body) => body && store(path, body))
-      .catch(() => {});
+/** Undefined if the network fails or is slow. */
+function promptly(fresh: Promise<Response>): Promise<Response | undefined> {
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, SLOW_NETWORK_MS));
+  return Promise.race([fresh, slow]).catch(() => undefined);
+}
+
+async function asset(path: string, event: FetchEvent): Promise<Response> {
+  const kept = await copy.read(path).catch(() => undefined);
+  // A changed file may be one that was only half uploaded, so the host is asked for it again.
+  if (kept && !kept.isAltered) return new Response(kept.body);
+  const fresh = fetch(event.request);
+  if (kept) {
+    const answer = await promptly(fresh);
+    if (!answer || !copy.isTheFile(path, answer)) return new Response(kept.body);
   }
+  const response = await fresh;
+  if (copy.files.has(path)) event.waitUntil(copy.keepPassing(path, response.clone()));
   return response;
 }
 
-async function page(path: string, request: Request): Promise<Response> {
+async function page(request: Request, offline: () => Promise<Response | undefined>) {
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, SLOW_NETWORK_MS));
-  const answer = await Promise.race([fresh, slow]).catch(() => undefined);
+  const answer = await promptly(fresh);
   if (answer && answer.status < 500) return answer;
-  const cached = await stored(path).catch(() => undefined);
-  return cached ? new Response(cached) : fresh;
+  return (await offline().catch(() => undefined)) ?? fresh;
+}
+
+/** Follows the hosts that serve `review.html` as `review`, and add a folder's last slash. */
+function navigate(path: string, request: Request): Promise<Response> | undefined {
+  const names = /(^|\/)$/.test(path) ? [`${path}index.html`] : [path, `${path}.html`];
+  const name = names.find((one) => copy.files.has(one));
+  if (name) {
+    return page(request, () => copy.read(name).then((kept) => kept && new Response(kept.body)));
+  }
+  if (!copy.files.has(`${path}/index.html`)) return undefined;
+  const folder = new URL(request.url);
+  folder.pathname += "/";
+  return page(request, async () => Response.redirect(folder));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => {
+  const answer = (lacking: FromWorker | null) => event.ports[0]?.postMessage(lacking);
+  event.waitUntil(fill(event.data as ToWorker).then(answer, () => answer(null)));
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [address = ""] = request.url.split(/[?#]/);
-  if (request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = decodeURIComponent(address.slice(scope.length)).replace(/(^|\/)$/, "$1index.html");
-  if (path.startsWith("drillpad-assets/")) event.respondWith(asset(path, request));
-  else if (FILES[path] && request.mode === "navigate") event.respondWith(page(path, request));
+  const path = pathOf(request.url);
+  if (request.method !== "GET" || path === undefined) return;
+  if (copy.isAsset(path)) return event.respondWith(asset(path, event));
+  const response = request.mode === "navigate" && navigate(path, request);
+  if (response) event.respondWith(response);
 });

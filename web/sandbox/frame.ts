@@ -7,7 +7,11 @@ export type ToFrame =
   | { type: "spawn"; id: number }
   | { type: "kill"; id: number };
 
-export type FromFrame = { type: "loaded" } | { type: "error"; id: number; reason: string };
+export type FromFrame =
+  | { type: "loaded" }
+  /** The host's policy, which this frame inherits, forbids something that Python needs. */
+  | { type: "refused" }
+  | { type: "error"; id: number; reason: string };
 
 const workers = new Map<number, Worker>();
 const tell = (message: FromFrame) => parent.postMessage(message, "*");
@@ -29,7 +33,7 @@ async function spawn(id: number, ports: readonly MessagePort[]): Promise<void> {
   worker.postMessage(await wasm);
 }
 
-self.onmessage = ({ source, data: message, ports }: MessageEvent<ToFrame>) => {
+function obey({ source, data: message, ports }: MessageEvent<ToFrame>): unknown {
   if (source !== parent) return;
   switch (message.type) {
     case "ping":
@@ -47,6 +51,13 @@ self.onmessage = ({ source, data: message, ports }: MessageEvent<ToFrame>) => {
       workers.get(message.id)?.terminate();
       return workers.delete(message.id);
   }
-};
+}
 
-tell({ type: "loaded" });
+addEventListener("securitypolicyviolation", ({ disposition }) => {
+  if (disposition === "enforce") tell({ type: "refused" });
+});
+// Only then is this frame's own policy sure to be in force, and workers inherit it.
+addEventListener("DOMContentLoaded", () => {
+  self.onmessage = obey;
+  tell({ type: "loaded" });
+});

@@ -1,7 +1,5 @@
 """Every file of a site, by its path."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,9 +9,13 @@ from drillpad.course.course import Course
 from drillpad.prose.writer import ASSETS, asset_path
 from drillpad.sandbox.host import assets
 from drillpad.site.downloads import Download
+from drillpad.site.offline import service_worker
 from drillpad.site.pages import Pages
 
 Site = dict[str, bytes]
+
+NO_JEKYLL = ".nojekyll"
+"""Without it, GitHub Pages runs Jekyll on a branch, which drops folders that start with "_"."""
 
 
 @lru_cache(maxsize=64)
@@ -29,14 +31,6 @@ def _page_files() -> Site:
     return {f"{ASSETS}/{path.name}": path.read_bytes() for path in sorted(paths)}
 
 
-def _service_worker(site: Site) -> bytes:
-    files = {path: hashlib.sha256(content).hexdigest()[:16] for path, content in site.items()}
-    listing = json.dumps(files, sort_keys=True)
-    version = hashlib.sha256(listing.encode()).hexdigest()[:16]
-    header = f'const VERSION = "{version}", FILES = {listing};\n'
-    return header.encode() + (assets.PAGE / "sw.js").read_bytes()
-
-
 def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> Site:
     """Assets come before the pages that use them. A `live` site has no offline copy."""
     site = dict(_page_files())
@@ -45,7 +39,10 @@ def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> S
         site[path] = content
         return {"url": path, "size": len(content)}
 
-    paths = assets.runtime_files() | {"worker": assets.RUNTIME / "worker.js"}
+    paths = assets.runtime_files() | {
+        "worker": assets.RUNTIME / "worker.js",
+        "frame": assets.PAGE / "frame.js",
+    }
     runtime = {name: publish(*_asset(path)) for name, path in paths.items()}
     packs = {pack.name: publish(*_asset(pack)) for step in ready for pack in step.bench.packs}
     licences = publish(*_asset(assets.PAGE / "licences.txt"))
@@ -54,5 +51,7 @@ def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> S
     pages = Pages(course, ready, runtime, packs, licences, publish, live).render()
     site.update(pages)
     if not live:
-        site["sw.js"] = _service_worker(site)
+        core = {*pages, *_page_files(), *(file["url"] for file in runtime.values())}
+        site["sw.js"] = service_worker(site, core)
+        site[NO_JEKYLL] = b""
     return site

@@ -6,7 +6,7 @@ from os.path import lexists, realpath
 from pathlib import Path
 
 from drillpad.errors import UsageError
-from drillpad.site.assemble import Site
+from drillpad.site.assemble import NO_JEKYLL, Site
 from drillpad.storage import write_atomically
 
 _RECORD = ".drillpad-files.json"
@@ -36,6 +36,9 @@ def write_site(site: Site, output: Path) -> int:
         raise UsageError(f"{output}: is not a folder")
     folder = output.resolve()
     ours = _recorded(folder)
+    if NO_JEKYLL not in ours and lexists(folder / NO_JEKYLL):
+        # The author's own does the same job, whatever it holds.
+        site = {name: content for name, content in site.items() if name != NO_JEKYLL}
     changed = [name for name, content in site.items() if not _holds(folder / name, content)]
     for name in changed:
         if name not in ours and lexists(folder / name):

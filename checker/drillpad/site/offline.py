@@ -1,0 +1,40 @@
+"""The service worker, with the list of files that it keeps (`web/offline` is the other end)."""
+
+import hashlib
+import json
+from collections.abc import Collection, Mapping
+from typing import Literal
+
+from drillpad.sandbox.host import assets
+
+Tier = Literal["core", "small", "offered"]
+"""No page works without the core. Small files are kept unasked too. The rest is kept on request."""
+
+SMALL_FILE_BYTES = 1_000_000
+ALL_SMALL_BYTES = 5_000_000
+
+
+def tiers(sizes: Mapping[str, int], core: Collection[str]) -> dict[str, Tier]:
+    """The smallest files go first, so that the allowance covers as many as it can."""
+    found: dict[str, Tier] = dict.fromkeys(core, "core")
+    total = 0
+    for path in sorted(sizes.keys() - core, key=lambda path: (sizes[path], path)):
+        total += sizes[path]
+        is_small = sizes[path] <= SMALL_FILE_BYTES and total <= ALL_SMALL_BYTES
+        found[path] = "small" if is_small else "offered"
+    return found
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def service_worker(files: Mapping[str, bytes], core: Collection[str]) -> bytes:
+    tier_of = tiers({path: len(content) for path, content in files.items()}, core)
+    listed = {
+        path: {"digest": _digest(content), "size": len(content), "tier": tier_of[path]}
+        for path, content in files.items()
+    }
+    listing = json.dumps(listed, sort_keys=True, separators=(",", ":"))
+    header = f'const VERSION = "{_digest(listing.encode())}", FILES = {listing};\n'
+    return header.encode() + (assets.PAGE / "sw.js").read_bytes()
