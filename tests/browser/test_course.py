@@ -5,7 +5,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from support.paths import COURSE
+from support.paths import COURSE, write_files
 from support.workbench import Workbench
 
 ORDER = tomllib.loads((COURSE / "course.toml").read_text())["order"]
@@ -22,7 +22,9 @@ def take_quiz(page, lesson, misses=0):
         choice = right if number >= misses else int(not right)
         page.locator("fieldset").nth(number).get_by_role("radio").nth(choice).check()
     page.get_by_role("button", name="Submit answers").click()
-    return page.get_by_role("status").last.text_content()
+    score = page.locator("#quiz").get_by_role("status")
+    expect(score).to_be_in_viewport()
+    return score.text_content()
 
 
 def figures(page, host):
@@ -74,7 +76,9 @@ def test_the_whole_course(new_page, host):
     set_time(page, "2030-05-02T12:00Z")
     assert figures(page, host)["Reviews due"] == "1 to do"
     answer_review(page, host, right_options(LESSON)[0])
-    finished = {"Steps done": "16 of 16", "Day streak": "2", "XP": "190", "Reviews due": "0"}
+    steps = f"{len(ORDER)} of {len(ORDER)}"
+    xp = 50 * sum(step.startswith("lessons/") for step in ORDER) - 10
+    finished = {"Steps done": steps, "Day streak": "2", "XP": str(xp), "Reviews due": "0"}
     assert figures(page, host) == finished
     with page.expect_download() as download:
         page.get_by_role("button", name="Export").click()
@@ -98,25 +102,85 @@ def test_a_lesson_and_its_explorer_show_before_python_loads(page, host):
     expect(first).to_contain_text("d3")
     page.get_by_role("textbox", name="Query").fill("<b>zebra</b>")
     expect(page.locator(".bars li")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_role("textbox", name="Query")).to_have_value("<b>zebra</b>")
+    expect(page.locator(".bars li")).to_have_count(0)
 
 
 def test_an_edited_cell_is_kept_and_feeds_the_next(page, host):
     page.goto(f"{host.course}{LESSON}/")
-    page.get_by_label("Code, cell 1").fill("shared = 41")
+    page.get_by_label("Code, cell 1", exact=True).fill("shared = 41")
     page.get_by_label("Code, cell 2").fill("print(shared + 1)\nmissing")
     page.reload()
+    first, second = page.locator(".cell").all()[:2]
+    expect(second.get_by_role("status")).to_contain_text("for earlier code")
     page.get_by_label("Code, cell 2").press("Control+Enter")
     expect(page.get_by_label("Output, cell 2")).to_contain_text("42")
     expect(page.get_by_text("has not met the name missing")).to_be_visible()
+    first.get_by_role("textbox").fill("a = 1\na / 0")
+    second.get_by_role("button", name="Run").click()
+    page.get_by_role("button", name="Go to cell 1, line 2").click()
+    expect(first.get_by_role("textbox")).to_be_focused()
+    first.get_by_role("textbox").fill("while True: print(end='', flush=True)")
+    page.keyboard.press("Control+Enter")
+    expect(first.get_by_role("status")).to_have_text("Running…")
+    page.keyboard.press("Control+.")
+    expect(first.get_by_role("status")).to_have_text("Stopped.")
+
+
+def test_edits_stay_in_a_lesson_that_the_author_revises(page, exercise, deploy):
+    def publish(*cells):
+        text = "# One\n\n" + "".join(f"```python run{cell}\n```\n\n" for cell in cells)
+        course = write_files(exercise().parent, {"lessons/one/lesson.md": text})
+        page.goto(f"{deploy(course)}lessons/one/")
+
+    publish("\nwords = ['a', 'b']", "\nprint(1)", "\nimport os")
+    editors = page.get_by_role("textbox")
+    for number in range(3):
+        editors.nth(number).fill(f"mine = {number}")
+    # As in format 1, whose id for `print(1)` this is, nothing says what that edit was made to.
+    page.evaluate("localStorage.removeItem('drillpad:1:/own/:origin/lessons/one/8f075a65')")
+    publish(" id=8f075a65\nnew = 1", "\n# Two words.\nwords = ['a', 'b']")
+    expect(editors).to_have_text(["mine = 1", "mine = 0"])
+    expect(page.get_by_text("The lesson has changed this cell")).to_have_count(2)
+    expect(page.locator(".strays")).to_contain_text("mine = 2")
+
+
+def test_a_quiz_keeps_its_choices_and_shows_what_is_open_or_missed(page, host):
+    page.goto(f"{host.course}{LESSON}/")
+    questions = page.locator("fieldset")
+    questions.first.get_by_role("radio").last.check()
+    page.reload()
+    expect(questions.first.get_by_role("radio").last).to_be_checked()
+    page.get_by_role("button", name="Submit answers").click()
+    expect(questions.nth(1).get_by_text("Answer this before")).to_be_in_viewport()
+    assert take_quiz(page, LESSON, misses=2).startswith("3 of 5")
+    page.keyboard.press("Enter")
+    expect(questions.first.get_by_text("Missed", exact=False).first).to_be_in_viewport()
+
+
+def test_review_left_open_overnight_shows_what_has_come_due(new_page, host):
+    page = new_page(timezone_id="UTC", viewport={"width": 375, "height": 500})
+    page.clock.install(time=datetime.fromisoformat("2030-01-01T20:00Z"))
+    page.goto(f"{host.course}{LESSON}/")
+    take_quiz(page, LESSON, misses=1)
+    page.goto(f"{host.course}review.html")
+    expect(page.get_by_text("Nothing is due today")).to_be_visible()
+    page.clock.fast_forward("12:00:00")
+    page.get_by_role("radio").last.check()
+    page.get_by_role("button", name="Submit answer").press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).not_to_be_empty()
+    expect(page.get_by_role("status")).to_be_in_viewport()
 
 
 def test_a_cells_reset_can_be_undone_after_a_reload(page, host):
     page.goto(f"{host.course}{LESSON}/")
-    page.get_by_label("Code, cell 1").fill("mine = 1")
+    page.get_by_label("Code, cell 1", exact=True).fill("mine = 1")
     page.get_by_role("button", name="Reset").click()
     page.reload()
     page.get_by_role("button", name="Undo").click()
-    expect(page.get_by_label("Code, cell 1")).to_have_text("mine = 1")
+    expect(page.get_by_label("Code, cell 1", exact=True)).to_have_text("mine = 1")
 
 
 def test_xp_is_earned_once_and_a_fail_completes_nothing(page, host):

@@ -39,9 +39,9 @@ def states(page, host):
     yield "an error"
     bench.check(submission("bm25-score/right/ties_by_id.py"))
     yield "a pass"
-    for lesson in ("evaluation", "bm25"):
+    for lesson in ("inverted-index", "evaluation", "bm25"):
         page.goto(f"{host.course}lessons/{lesson}/")
-        expect(page.get_by_label("Code, cell 1")).to_be_visible()
+        expect(page.get_by_label("Code, cell 1", exact=True)).to_be_visible()
         yield lesson
     for question in page.locator("fieldset").all():
         question.get_by_role("radio").first.check()
@@ -54,6 +54,8 @@ def states(page, host):
     yield "a review"
     page.goto(host.course)
     expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    page.get_by_text("Choose what to hand in").click()
+    expect(page.get_by_role("combobox")).to_be_visible()
     yield "home"
 
 
@@ -72,10 +74,9 @@ def test_no_violations_and_no_overflow(new_page, host, screen):
 
 
 def tab_to(page, target):
-    for _ in range(60):
+    for _ in range(120):
         if target.evaluate("element => element === document.activeElement"):
             return
-        page.keyboard.press("Escape")
         page.keyboard.press("Tab")
     pytest.fail("the keyboard never got there")
 
@@ -85,10 +86,11 @@ def test_a_lesson_and_an_exercise_can_be_done_by_keyboard(page, host):
     page.goto(host.course)
     tab_to(page, page.get_by_role("link", name="Start:"))
     page.keyboard.press("Enter")
-    expect(page.get_by_label("Code, cell 1")).to_be_visible()
+    expect(page.get_by_label("Code, cell 1", exact=True)).to_be_visible()
     for question in page.locator("fieldset").all():
         tab_to(page, question.get_by_role("radio").first)
         page.keyboard.press("Space")
+    expect(bench.button("Reset")).to_have_count(0)
     tab_to(page, bench.button("Submit answers"))
     page.keyboard.press("Enter")
     expect(bench.status.last).to_contain_text("of 5")
@@ -98,6 +100,23 @@ def test_a_lesson_and_an_exercise_can_be_done_by_keyboard(page, host):
     tab_to(page, bench.button("Check"))
     page.keyboard.press("Enter")
     expect(bench.status).to_have_text("Wrong answer. It fails the sample.")
+
+
+def test_tab_indents_only_while_editing_and_in_the_codes_own_way(bench, page):
+    bench.write("if True:\n\tif True:")
+    page.keyboard.press("Enter")
+    page.keyboard.type("pass")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("press Escape and then Tab")).to_be_visible()
+    for key in ("Escape", "Tab", "Shift+Tab", "Shift+Tab", "Tab"):
+        page.keyboard.press(key)
+    expect(bench.editor).to_be_focused()
+    expect(page.get_by_text("Tab moves on")).to_be_visible()
+    assert bench.downloaded() == "if True:\n\tif True:\n\t\t\tpass"
+    hint = page.get_by_role("button", name="Show hint")
+    for _ in range(int(hint.text_content().split()[-1])):
+        hint.press("Enter")
+    expect(page.locator(".hint").last).to_be_focused()
 
 
 def test_code_can_be_indented_and_run_by_touch(new_page, host):

@@ -1,6 +1,7 @@
 """Drafts, attempts, exports and share links."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,14 @@ DENY = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMExce
 FILL = """() => {
   for (let size = 1 << 20, n = 0; size; ) {
     try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
+FILL_WITH_ATTEMPTS = """() => {
+  for (let at = 0; ; at++) {
+    const record = JSON.stringify({at, code: at + "x".repeat(10000), verdict: ""});
+    try { localStorage.setItem(`drillpad:1:/some/path/:attempt/bm25-score/${at}-a`, record) }
+    catch { return at }
   }
 }"""
 
@@ -34,16 +43,41 @@ def export_file(page):
 def restorable(page):
     page.get_by_text("Earlier attempts").click()
     expect(page.get_by_role("button", name="Restore").first).to_be_visible()
-    return page.locator(".attempts pre").all_text_contents()
+    return page.locator(".history pre").all_text_contents()
 
 
 def test_an_attempt_can_be_restored(bench, page):
     bench.check("print(")
     bench.write("newer = 1")
     assert restorable(page) == ["print("]
-    bench.press("Restore")
+    bench.button("Restore").dblclick()
+    expect(page.locator(".history pre")).to_have_text(["newer = 1", "print("])
     expect(bench.editor).to_have_text("print(")
-    expect(page.locator(".attempts pre")).to_have_text(["newer = 1", "print("])
+    page.get_by_text("Saved copy").click()
+    bench.press("Delete")
+    expect(page.get_by_text("Earlier attempts (1)")).to_be_visible()
+    expect(bench.button("Undo").first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".history pre")).to_have_text(["newer = 1", "print("])
+
+
+def test_a_large_input_and_a_draft_are_kept_when_attempts_have_filled_the_storage(bench, page):
+    count = page.evaluate(FILL_WITH_ATTEMPTS)
+    program = "mine = 1  # " + "x" * 30_000
+    bench.write(program)
+    large = {"name": "large.txt", "mimeType": "", "buffer": b"line\n" * 1_500_000}
+    page.get_by_label("Load a file").set_input_files(large)
+    page.wait_for_function("Object.keys(localStorage).some(key => key.includes(':input/'))")
+    page.wait_for_function("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+    page.reload()
+    expect(page.get_by_text("A large input: 1500000 lines")).to_be_visible()
+    expect(page.get_by_text(f"Earlier attempts ({count})")).to_be_visible()
+    assert bench.downloaded() == program
+    bench.press("Use the sample")
+    page.get_by_text("Earlier inputs (1)").click()
+    bench.press("Restore")
+    expect(page.get_by_text("A large input: 1500000 lines")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_two_tabs_follow_each_other(bench, page):
@@ -105,13 +139,16 @@ def test_a_damaged_or_oversized_import_changes_nothing(page, host):
         good[:-30]: "damaged",
         b"null": "damaged",
         good.replace(b'"xp": 40', b'"xp": "40"'): "damaged",
-        good.replace(b'"drillpad": 1', b'"drillpad": 2'): "newer version",
+        good.replace(b'"drillpad": 1', b'"drillpad": 3'): "newer version",
         json.dumps(huge).encode(): "no room",
+        (STORED / "export-2.json").read_bytes().replace(b"Keyword", b"Other"): "another course",
     }
     for content, message in refusals.items():
         page.goto(host.course)
         assert message in import_file(page, content)
         assert page.evaluate("localStorage.length") == 0
+    page.get_by_role("button", name="It is this course").click()
+    expect(page.get_by_role("status")).to_contain_text("Imported")
 
 
 def test_what_format_1_stored_still_opens_whole(page, host):
@@ -119,9 +156,9 @@ def test_what_format_1_stored_still_opens_whole(page, host):
     records = json.loads(exported)["records"]
     page.goto(host.course)
     import_file(page, exported)
-    assert json.loads(export_file(page))["records"] == records
+    assert json.loads(export_file(page))["records"] == records | {"earlier": {}, "origin": {}}
     stored = page.evaluate("({ ...localStorage })")
-    assert {key: json.loads(text) for key, text in stored.items()} == {
+    assert {key: json.loads(text) for key, text in stored.items() if ":device/" not in key} == {
         f"drillpad:1:/some/path/:{kind}/{key}": record
         for kind, table in records.items()
         for key, record in table.items()
@@ -139,8 +176,9 @@ def test_editing_the_course_loses_no_work(page, exercise, deploy):
     (course / "gone").rename(course / ".gone")
     write_files((course / "add").rename(course / "zum Beispiel é"), {"exercise.toml": "id = 'add'"})
     page.goto(deploy(course))
+    page.get_by_text("Code: gone").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="gone.py").click()
+        page.get_by_role("button", name="Save as a file").click()
     assert download.value.path().read_text() == "gone = 1"
     page.get_by_role("link", name="Add").last.click()
     expect(Workbench(page).editor).to_have_text("add = 1")
@@ -169,4 +207,42 @@ def test_a_share_link_runs_nothing_and_replaces_nothing(bench, page, new_page, h
     theirs.press("Make it my draft")
     expect(reader.get_by_text("a shared program")).to_be_hidden()
     expect(theirs.editor).to_have_text("edited = 1")
+    expect(theirs.input).to_have_value("their input")
     assert restorable(reader) == ["mine = 1"]
+
+
+def test_a_hand_in_holds_the_versions_that_were_shown(page, new_page, exercise, deploy):
+    exercise({"statement.md": "# Again\n\nPrint the sum.\n"}, name="again")
+    address = deploy(exercise().parent)
+    right = "print(sum(map(int, input().split())))"
+    bench = Workbench(page)
+    page.goto(f"{address}add/")
+    assert bench.check(right) == "accepted"
+    bench.write("broken = 1")
+    page.goto(f"{address}again/")
+    bench.write("unchecked = 'é'")
+    page.goto(address)
+    expect(page.get_by_text("This browser may delete your work")).to_be_visible()
+    page.get_by_text("Choose what to hand in").click()
+    bench.press("Download the hand-in")
+    expect(page.get_by_label("Your name or student id")).to_be_focused()
+    page.keyboard.type("Zoë O/1")
+    page.reload()
+    page.get_by_text("Choose what to hand in").click()
+
+    def hand_in():
+        with page.expect_download() as download:
+            bench.press("Download the hand-in")
+        assert download.value.suggested_filename == "Zoë-O-1.drillpad.json"
+        return download.value.path().read_bytes()
+
+    first = hand_in()
+    programs = {"add": right, "again": "unchecked = 'é'"}
+    content = {"course": "course", "student": "Zoë O/1", "at": ANY, "programs": programs}
+    assert json.loads(first) == {"drillpad": 2, "handIn": content}
+    page.get_by_role("combobox", name="Add").select_option(label="Current draft · Not checked")
+    page.get_by_role("combobox", name="Again").select_option(label="Leave it out")
+    assert json.loads(hand_in())["handIn"]["programs"] == {"add": "broken = 1"}
+    device = new_page()
+    device.goto(address)
+    assert "Restored: 2" in import_file(device, first)

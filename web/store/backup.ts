@@ -1,65 +1,128 @@
 /** Everything in one file, and merging such a file without losing anything. */
 
-import { list, read, writeAll } from "./records.ts";
-import { attemptId, FORMAT, isRecord, KINDS, type Kind, type Records } from "./schema.ts";
+import { historyOf } from "./draft.ts";
+import { STORED_AS, type Typed } from "./history.ts";
+import { list, read, wholeBody, writeAll } from "./records.ts";
+import {
+  type AnyRecord,
+  EXPORTED,
+  FORMAT,
+  haveSameBody,
+  isRecord,
+  isTable,
+  type Kind,
+  NEW_IN_FORMAT_2,
+  withBody,
+} from "./schema.ts";
 
-/** Several times what a browser will store. */
-const MOST_BYTES = 32 << 20;
+/** Browsers hold no string much longer than twice this. */
+const MOST_BYTES = 256 << 20;
 
 /** Its message is a key of the catalogue. */
 export class ImportError extends Error {}
 
-export function exportFile(): string {
-  const records = Object.fromEntries(KINDS.map((kind) => [kind, Object.fromEntries(list(kind))]));
-  return JSON.stringify({ drillpad: FORMAT, records }, null, 1);
+export async function exportFile(course: string): Promise<string> {
+  const records: Record<string, Record<string, AnyRecord>> = {};
+  for (const kind of EXPORTED) {
+    const table: [string, AnyRecord][] = [];
+    for (const [id, record] of list(kind)) {
+      const body = await wholeBody(record);
+      if (body !== undefined) table.push([id, record.shelved ? withBody(record, body) : record]);
+    }
+    records[kind] = Object.fromEntries(table);
+  }
+  return JSON.stringify({ drillpad: FORMAT, course, records }, null, 1);
 }
 
-type Entry = { [K in Kind]: [kind: K, id: string, record: Records[K]] }[Kind];
+interface Entry {
+  kind: Kind;
+  id: string;
+  record: AnyRecord;
+}
 
-const isTable = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+export interface Backup {
+  /** Format 1 names none. */
+  course: string | undefined;
+  isHandIn: boolean;
+  entries: Entry[];
+}
 
-function parse(text: string): Entry[] {
-  const { drillpad, records } = JSON.parse(text);
-  if (drillpad > FORMAT) throw new ImportError("home.too_new");
-  if (drillpad !== FORMAT || Object.keys(records).length !== KINDS.length) throw new TypeError();
-  return KINDS.flatMap((kind) => {
-    if (!isTable(records[kind])) throw new TypeError();
-    return Object.entries(records[kind]).map(([id, record]) => {
-      if (!isRecord(kind, record)) throw new TypeError();
-      return [kind, id, record] as Entry;
-    });
+function entriesOf(kind: Kind, table: unknown): Entry[] {
+  if (!isTable(table)) throw new TypeError();
+  return Object.entries(table).map(([id, record]) => {
+    if (!isRecord(kind, record) || record.shelved !== undefined) throw new TypeError();
+    return { kind, id, record };
   });
 }
 
-/** The newer record wins, except that XP only rises and a draft that loses becomes an attempt. */
-function merge(entries: Entry[]): Map<string, unknown> {
-  const changes = new Map<string, unknown>();
-  for (const [kind, id, theirs] of entries) {
+function parseHandIn({ course, at, programs }: Record<string, unknown>): Backup {
+  if (typeof course !== "string" || !isTable(programs)) throw new TypeError();
+  const drafts = Object.entries(programs).map(([id, code]) => [id, { at, code }]);
+  return { course, isHandIn: true, entries: entriesOf("draft", Object.fromEntries(drafts)) };
+}
+
+function parse(text: string): Backup {
+  const { drillpad, course, records, handIn } = JSON.parse(text);
+  if (drillpad > FORMAT) throw new ImportError("home.too_new");
+  if (drillpad !== 1 && drillpad !== FORMAT) throw new TypeError();
+  if (handIn) return parseHandIn(handIn);
+  if (drillpad === FORMAT && typeof course !== "string") throw new TypeError();
+  const kinds = EXPORTED.filter((kind) => drillpad > 1 || !NEW_IN_FORMAT_2.includes(kind));
+  if (Object.keys(records).length !== kinds.length) throw new TypeError();
+  const entries = kinds.flatMap((kind) => entriesOf(kind, records[kind]));
+  return { course: drillpad > 1 ? course : undefined, isHandIn: false, entries };
+}
+
+/** Reads an export or a hand-in, and changes nothing. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MOST_BYTES) throw new ImportError("home.too_large");
+  try {
+    return parse(await file.text());
+  } catch (error) {
+    throw error instanceof ImportError ? error : new ImportError("home.damaged");
+  }
+}
+
+/** The step that a record is about. */
+export const stepOf = <Step extends { id: string }>(id: string, steps: Step[]): Step | undefined =>
+  steps.find((step) => `${id}/`.startsWith(`${step.id}/`));
+
+/** A file that names no course is judged by its steps: it has none of ours, or XP from others. */
+export function isForeign(backup: Backup, course: string, steps: { id: string }[]): boolean {
+  if (backup.course !== undefined) return backup.course !== course;
+  const entries = backup.entries.filter(({ kind }) => kind !== "day");
+  const others = entries.filter(({ id }) => !stepOf(id, steps));
+  const bringsXp = others.some(({ record }) => "xp" in record && record.xp > 0);
+  return bringsXp || (others.length > 0 && others.length === entries.length);
+}
+
+function wins(theirs: AnyRecord, ours: AnyRecord | undefined, isHandIn: boolean): boolean {
+  if (!ours) return true;
+  // A hand-in's time is that of the download, not of the typing.
+  if (isHandIn) return !!ours.isStarter;
+  return "xp" in theirs && "xp" in ours ? theirs.xp > ours.xp : theirs.at > ours.at;
+}
+
+/** The newer record wins, except that XP only rises. What was typed and loses is kept. */
+function merge({ entries, isHandIn }: Backup): Map<string, AnyRecord> {
+  const changes = new Map<string, AnyRecord>();
+  for (const { kind, id, record: theirs } of entries) {
     const ours = read(kind, id);
-    const wins =
-      kind === "done" ? theirs.xp > (read(kind, id)?.xp ?? -1) : theirs.at > (ours?.at ?? -1);
-    if (wins) changes.set(`${kind}/${id}`, theirs);
-    const draft = kind === "draft" && read(kind, id);
-    if (draft && draft.code !== theirs.code) {
-      const loser = wins ? draft : theirs;
-      const copy = attemptId(id, loser);
-      if (!read("attempt", copy)) changes.set(`attempt/${copy}`, { ...loser, verdict: "" });
-    }
+    const theirsWins = wins(theirs, ours, isHandIn);
+    if (theirsWins) changes.set(`${kind}/${id}`, theirs);
+    if (!ours || (kind !== "draft" && kind !== "input") || haveSameBody(ours, theirs)) continue;
+    const loser = (theirsWins ? ours : theirs) as Typed;
+    const history = historyOf(kind === "draft" ? "code" : "text", id);
+    if (loser.isStarter || history.twinOf(loser)) continue;
+    const version = history.versionOf(loser);
+    changes.set(`${STORED_AS[history.content].earlier}/${version.id}`, version.record);
   }
   return changes;
 }
 
 /** Returns how many records changed. If it throws, none did. */
-export async function importFile(file: File): Promise<number> {
-  let entries: Entry[];
-  try {
-    if (file.size > MOST_BYTES) throw new RangeError();
-    entries = parse(await file.text());
-  } catch (error) {
-    throw error instanceof ImportError ? error : new ImportError("home.damaged");
-  }
-  const changes = merge(entries);
-  if (!writeAll(changes)) throw new ImportError("home.no_room");
+export async function importBackup(backup: Backup): Promise<number> {
+  const changes = merge(backup);
+  if (!(await writeAll(changes))) throw new ImportError("home.no_room");
   return changes.size;
 }

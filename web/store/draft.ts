@@ -1,54 +1,108 @@
-/** Code that is saved as it is typed, and follows other tabs. */
+/**
+ * Anything that a learner types or chooses. It is saved at once, at any size, and follows other
+ * tabs. Change it with `type` when the learner does so directly, and with `replace` when a button
+ * does: what is replaced goes to its `history`, which `ui/history.tsx` shows.
+ */
 
-import { effect, signal } from "@preact/signals";
-import { ids, list, read, remove, write } from "./records.ts";
-import { attemptId, type Records } from "./schema.ts";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { type Content, History, STORED_AS, type Typed, typed } from "./history.ts";
+import { read, wholeBody, write } from "./records.ts";
+import { bodyOf, digest } from "./schema.ts";
 
-export type Attempt = [id: string, record: Records["attempt"]];
+export type Undo = () => void;
 
-export const countAttempts = (id: string): number => ids("attempt", `${id}/`).length;
+/** The id of the reader's copy of a shared program, and of its input. */
+export const sharedId = (exercise: string, shared: string): string =>
+  `${exercise}/shared-${digest(shared)}`;
 
-/** Newest first. */
-export const attemptsOf = (id: string): Attempt[] =>
-  list("attempt", `${id}/`).sort(([, one], [, other]) => other.at - one.at);
+/** A shared program's earlier versions are kept with those of its exercise. */
+export const historyOf = (content: Content, id: string): History =>
+  new History(content, id.replace(/\/shared-\w+(?=\/|$)/, ""));
 
-/** Without a verdict, this only makes sure that the code can be restored. */
-export function keepAttempt(id: string, code: string, verdict = ""): void {
-  const twin = attemptsOf(id).find(([, attempt]) => attempt.code === code);
-  if (twin && !verdict) return;
-  const record = { at: Date.now(), code, verdict };
-  if (twin) remove("attempt", twin[0]);
-  write("attempt", attemptId(id, record), record);
-}
+/** Moving to the shelf is no change. */
+const isSame = (one: Typed, other?: Typed) =>
+  one.at === other?.at && (!!(one.shelved || other.shelved) || bodyOf(one) === bodyOf(other));
 
 export class Draft {
-  readonly code = signal("");
+  readonly text = signal("");
+  readonly history: History;
+  /** A large text takes a moment to read, and `text` is the starter until then. */
+  readonly loading = signal<Promise<void> | undefined>(undefined);
+  /** The record that `text` came from or went to. */
+  private seen: Typed | undefined;
 
   constructor(
+    readonly content: Content,
+    /** A step's id, alone or followed by `/` and a name. */
     readonly id: string,
-    readonly starter: string,
-    /** Where replaced code is kept. */
-    private readonly owner = id,
+    readonly starter = "",
   ) {
+    this.history = historyOf(content, id);
+    this.text.value = starter;
     effect(() => {
-      const stored = read("draft", id);
-      if (stored || !this.code.peek()) this.code.value = stored?.code ?? starter;
+      const { stored } = this;
+      if (stored && !isSame(stored, this.seen)) untracked(() => this.follow(stored));
     });
   }
 
-  type(code: string): void {
-    if (code === this.code.peek()) return;
-    // Another tab wrote, and its event has not arrived yet.
-    const stored = read("draft", this.id);
-    if (stored && stored.code !== this.code.peek()) keepAttempt(this.owner, stored.code);
-    write("draft", this.id, { at: Math.max(Date.now(), (stored?.at ?? 0) + 1), code });
+  get isEdited(): boolean {
+    return this.text.value !== this.starter;
   }
 
-  /** Returns what it replaced, which is also kept among the attempts. */
-  replace(code: string): string {
-    const before = this.code.peek();
-    if (before !== this.starter && before !== code) keepAttempt(this.owner, before);
-    this.type(code);
-    return before;
+  private get stored(): Typed | undefined {
+    return read(STORED_AS[this.content].current, this.id);
+  }
+
+  private follow(stored: Typed): void {
+    const show = (body: string | undefined) => {
+      if (this.seen !== stored) return;
+      this.text.value = body ?? this.starter;
+      this.loading.value = undefined;
+    };
+    this.seen = stored;
+    if (stored.isStarter) show(this.starter);
+    else if (stored.shelved) this.loading.value = wholeBody(stored).then(show);
+    else show(bodyOf(stored));
+  }
+
+  type(text: string): void {
+    if (text === this.text.peek() && !this.loading.peek()) return;
+    batch(() => {
+      const { stored } = this;
+      // Another tab wrote and its event has not arrived yet, or the text is still being read.
+      const unseen = stored && (!isSame(stored, this.seen) || this.loading.peek());
+      if (unseen && !stored.isStarter) this.history.keep(stored);
+      const at = Math.max(Date.now(), (stored?.at ?? 0) + 1);
+      this.seen = {
+        ...typed(this.content, text, at),
+        isStarter: text === this.starter || undefined,
+      };
+      this.text.value = text;
+      this.loading.value = undefined;
+      write(STORED_AS[this.content].current, this.id, this.seen);
+    });
+  }
+
+  /** Gives a function that undoes it, or nothing if nothing changed. */
+  replace(text: string): Undo | undefined {
+    const before = this.text.peek();
+    const unread = this.loading.peek() && this.seen;
+    if (before === text && !unread) return undefined;
+    if (before !== this.starter) this.history.keep(before);
+    this.type(text);
+    return () => {
+      if (unread) this.restore(unread);
+      else if (this.text.peek() === text) this.type(before);
+      else this.replace(before);
+    };
+  }
+
+  reset(): Undo | undefined {
+    return this.replace(this.starter);
+  }
+
+  async restore(version: Typed): Promise<Undo | undefined> {
+    const body = await wholeBody(version);
+    return body === undefined ? undefined : this.replace(body);
   }
 }

@@ -39,6 +39,8 @@ export const miss = (question: string): void =>
   write("review", question, { at: Date.now(), box: 0, due: day(INTERVALS[0]) });
 
 export function review(question: string, right: boolean): void {
+  // Another tab may have answered it already.
+  if (!isDue(question)) return;
   const box = right ? (read("review", question)?.box ?? 0) + 1 : 0;
   const interval = INTERVALS[box];
   write("review", question, { at: Date.now(), box, due: interval ? day(interval) : "" });

@@ -9,9 +9,11 @@ interface ButtonProps {
   /** Looks and is announced as disabled, yet keeps the keyboard's focus. */
   idle?: boolean;
   keys?: string;
+  /** Ignores the second click of a double click, for a button that changes or moves when pressed. */
+  once?: boolean;
 }
 
-export function Button({ onClick, children, kind, idle, keys }: ButtonProps) {
+export function Button({ onClick, children, kind, idle, keys, once }: ButtonProps) {
   return (
     <button
       type="button"
@@ -19,7 +21,7 @@ export function Button({ onClick, children, kind, idle, keys }: ButtonProps) {
       aria-disabled={idle || undefined}
       aria-keyshortcuts={keys}
       title={keys?.replace("Control", "Ctrl")}
-      onClick={() => idle || onClick()}
+      onClick={({ detail }) => idle || (once && detail > 1) || onClick()}
     >
       {children}
     </button>

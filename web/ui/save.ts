@@ -6,4 +6,8 @@ export function saveFile(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export const programName = (id: string): string => `${id.replace(/[^\p{L}\p{N}_-]+/gu, "-")}.py`;
+/** Safe on any system, and short enough to take a suffix. */
+export const fileName = (text: string): string =>
+  [...text.normalize().replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-")].slice(0, 60).join("");
+
+export const programName = (id: string): string => `${fileName(id)}.py`;

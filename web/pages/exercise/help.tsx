@@ -6,6 +6,7 @@ import { read, write } from "../../store/records.ts";
 import { Forum } from "../../ui/forum.tsx";
 import { t } from "../../ui/page.ts";
 import { Built, Button } from "../../ui/parts.tsx";
+import { ExportPrompt } from "../../ui/storage.tsx";
 import { data } from "./data.ts";
 
 const { id } = data.step;
@@ -13,15 +14,15 @@ const { id } = data.step;
 export const Solved = () => (isDone(id) ? <span class="badge">{t("exercise.solved")}</span> : null);
 
 function Solution({ html }: { html: string }) {
-  const [stage, setStage] = useState<"hidden" | "asking" | "shown">("hidden");
+  const [stage, setStage] = useState<"hidden" | "asking" | "shown">();
   const ref = useRef<HTMLDivElement>(null);
   // The button that was pressed is gone, so the keyboard needs somewhere to be.
   useEffect(() => {
-    if (stage !== "hidden") ref.current?.querySelector<HTMLElement>("pre, button")?.focus();
+    if (stage) ref.current?.querySelector<HTMLElement>("pre, button")?.focus();
   }, [stage]);
   return (
     <div ref={ref}>
-      {stage === "hidden" && (
+      {(!stage || stage === "hidden") && (
         <Button onClick={() => setStage(isDone(id) ? "shown" : "asking")}>
           {t("help.show_solution")}
         </Button>
@@ -45,28 +46,49 @@ function Solution({ html }: { html: string }) {
   );
 }
 
-export function Help() {
-  const { hints, solution, forum } = data;
+function Hints({ hints }: { hints: string[] }) {
   const shown = read("hints", id)?.shown ?? 0;
-  if (!hints.length && !solution && !forum) return null;
+  const list = useRef<HTMLDivElement>(null);
+  const showNext = () => {
+    write("hints", id, { at: Date.now(), shown: shown + 1 });
+    // The button goes with the last hint, so the keyboard needs somewhere to be.
+    if (shown + 1 < hints.length) return;
+    requestAnimationFrame(() =>
+      list.current?.querySelector<HTMLElement>(".hint:last-child")?.focus(),
+    );
+  };
   return (
-    <div class="help">
-      <h2>{t("help.title")}</h2>
-      <div aria-live="polite">
+    <>
+      <div aria-live="polite" ref={list}>
         {hints.slice(0, shown).map((html, at) => (
-          <div class="hint" key={html}>
+          <div class="hint" key={html} tabIndex={-1}>
             <h3 class="caption">{t("help.hint", { number: at + 1 })}</h3>
             <Built html={html} />
           </div>
         ))}
       </div>
       {shown < hints.length && (
-        <Button onClick={() => write("hints", id, { at: Date.now(), shown: shown + 1 })}>
+        <Button onClick={showNext}>
           {t("help.show_hint", { number: shown + 1, total: hints.length })}
         </Button>
       )}
-      {solution && <Solution html={solution} />}
-      <Forum />
-    </div>
+    </>
+  );
+}
+
+export function Help() {
+  const { hints, solution, forum } = data;
+  return (
+    <>
+      {(hints.length > 0 || solution || forum) && (
+        <div class="help">
+          <h2>{t("help.title")}</h2>
+          <Hints hints={hints} />
+          {solution && <Solution html={solution} />}
+          <Forum />
+        </div>
+      )}
+      {isDone(id) && <ExportPrompt />}
+    </>
   );
 }

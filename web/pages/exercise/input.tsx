@@ -27,7 +27,8 @@ function describeLarge(text: string): string {
 }
 
 export function InputPanel({ session }: Props) {
-  const { input, typesInput } = session;
+  const { typesInput } = session;
+  const input = session.input.text;
   const large = input.value.length > LARGE_INPUT;
   const paste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text") ?? "";
@@ -71,7 +72,7 @@ export function InputPanel({ session }: Props) {
         readOnly={large}
         value={large ? input.value.slice(0, PREVIEW) : input.value}
         onPaste={paste}
-        onInput={({ currentTarget }) => accept(session, currentTarget.value)}
+        onInput={({ currentTarget }) => session.input.type(currentTarget.value)}
       />
       {large && <p class="aside">{describeLarge(input.value)}</p>}
     </div>

@@ -1,8 +1,9 @@
 import * as judge from "../../client/judge.ts";
 import { keepSpare, preload, settled } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
-import { mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { mount } from "../../ui/mount.tsx";
 import { keepOffline } from "../../ui/offline.tsx";
+import { openStore } from "../../ui/storage.tsx";
 import { currentTask, data } from "./data.ts";
 import { embed } from "./embed.ts";
 import { Help, Solved } from "./help.tsx";
@@ -18,12 +19,12 @@ settled.then(async () => {
 });
 embed();
 
-const session = new Session(isShareLink() ? await readLink() : undefined);
+openStore(() => downloadProgram(session));
+const session: Session = new Session(isShareLink() ? await readLink() : undefined);
 if (isShareLink() && !session.shared) session.warn("share.damaged");
 mount("workbench", <Workbench session={session} />);
 mount("help", <Help />);
 mount("solved", <Solved />);
-warnOfStorageTrouble(() => downloadProgram(session));
 visit(data.step.id);
 
 addEventListener("hashchange", ({ oldURL }) => {

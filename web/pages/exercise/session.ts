@@ -8,10 +8,8 @@ import type { Examination, Recording, Report } from "../../client/reports.ts";
 import * as runner from "../../client/runner.ts";
 import { Transcript } from "../../client/transcript.ts";
 import type { MoreInput } from "../../sandbox/protocol.ts";
-import { Draft, keepAttempt } from "../../store/draft.ts";
+import { Draft, sharedId } from "../../store/draft.ts";
 import { complete } from "../../store/progress.ts";
-import { read, remove, write } from "../../store/records.ts";
-import { digest } from "../../store/schema.ts";
 import type { Editor } from "../../ui/editor/editor.ts";
 import { t } from "../../ui/page.ts";
 import { currentTask, data } from "./data.ts";
@@ -34,12 +32,12 @@ export interface Notice {
   link?: string;
 }
 
-/** Larger inputs stay out of storage and out of the text box, which they would slow. */
+/** Larger inputs stay out of the text box, which they would slow. */
 export const LARGE_INPUT = 100_000;
 
 export class Session {
   readonly draft: Draft;
-  readonly input = signal("");
+  readonly input: Draft;
   readonly typesInput = signal(false);
   readonly busy = signal<Action | undefined>(undefined);
   readonly latest = signal<Action>("run");
@@ -58,28 +56,29 @@ export class Session {
 
   constructor(readonly shared?: Shared) {
     const { id } = data.step;
-    this.draft = shared
-      ? new Draft(`${id}/shared-${digest(shared.code)}`, shared.code, id)
-      : new Draft(id, data.starter);
-    this.input.value = shared?.input ?? read("input", id)?.text ?? data.sample?.input ?? "";
+    const key = shared ? sharedId(id, shared.code) : id;
+    this.draft = new Draft("code", key, shared?.code ?? data.starter);
+    this.input = new Draft("text", key, shared?.input ?? data.sample?.input ?? "");
   }
 
   readonly goTo = (line: number): void => this.editor?.goTo(line);
 
   setInput(text: string): void {
-    this.input.value = text;
-    if (this.shared || text.length > LARGE_INPUT) return;
-    if (text === data.sample?.input) remove("input", data.step.id);
-    else write("input", data.step.id, { at: Date.now(), text });
+    const wasOwn = this.input.isEdited;
+    const undo = this.input.replace(text);
+    if (wasOwn) this.offerUndo(undo, t("history.input_replaced"));
   }
 
   replaceCode(code: string, text: string): void {
-    const before = this.draft.replace(code);
+    this.offerUndo(this.draft.replace(code), text);
+  }
+
+  private offerUndo(revert: (() => void) | undefined, text: string): void {
     const undo = () => {
-      this.draft.replace(before);
+      revert?.();
       this.notice.value = undefined;
     };
-    if (before !== code) this.notice.value = { text, undo };
+    if (revert) this.notice.value = { text, undo };
   }
 
   stop(): void {
@@ -106,7 +105,7 @@ export class Session {
       this.stopped.value = false;
     });
     try {
-      await work(this.draft.code.peek(), { task: currentTask(), signal });
+      await work(this.draft.text.peek(), { task: currentTask(), signal });
     } catch (error) {
       if (!signal.aborted) this.fault.value = asFault(error);
     }
@@ -116,9 +115,10 @@ export class Session {
 
   run(): Promise<void> {
     return this.perform("run", async (program, context) => {
+      if (this.input.loading.peek()) await this.input.loading.peek();
       const transcript = new Transcript();
       const typed = this.typesInput.peek();
-      let stdin = typed ? "" : this.input.peek();
+      let stdin = typed ? "" : this.input.text.peek();
       const expected = !typed && stdin === data.sample?.input ? data.sample.expected : undefined;
       this.ran.value = { transcript, expected };
       const ask = () =>
@@ -161,14 +161,14 @@ export class Session {
   }
 
   private conclude(program: string, verdict: string): void {
-    if (program !== this.shared?.code) keepAttempt(data.step.id, program, verdict);
+    if (program !== this.shared?.code) this.draft.history.keep(program, verdict);
     // Someone else's program is not the learner's progress.
     if (this.shared) return;
     if (verdict === "accepted") complete(data.step.id);
     tellHost("verdict", verdict);
   }
 
-  stepThrough(input: string = this.input.peek()): Promise<void> {
+  stepThrough(input: string = this.input.text.peek()): Promise<void> {
     return this.perform("step", async (program, context) => {
       this.recorded.value = { program, recording: await judge.record(program, input, context) };
     });

@@ -5,6 +5,7 @@ import { Fault } from "../../client/fault.ts";
 import { state } from "../../client/runner.ts";
 import { FaultNotice, loadingText } from "../../client/views.tsx";
 import { Draft } from "../../store/draft.ts";
+import { saved } from "../../store/records.ts";
 import { attach, lint } from "../../ui/editor/attach.ts";
 import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
@@ -19,10 +20,13 @@ import { makeLink } from "./share.ts";
 import { Stepper } from "./stepper.tsx";
 
 export const downloadProgram = ({ draft }: Session): void =>
-  saveFile(programName(data.step.id), draft.code.peek());
+  saveFile(programName(data.step.id), draft.text.peek());
 
 async function share(session: Session): Promise<void> {
-  const link = await makeLink({ code: session.draft.code.peek(), input: session.input.peek() });
+  const link = await makeLink({
+    code: session.draft.text.peek(),
+    input: session.input.text.peek(),
+  });
   if (!link) return session.warn("share.too_large");
   session.notice.value = { text: t("share.made"), link };
   try {
@@ -36,8 +40,9 @@ async function share(session: Session): Promise<void> {
 function SharedBanner({ session }: Props) {
   const leave = () => location.assign(location.pathname + location.search);
   const adopt = () => {
-    new Draft(data.step.id, data.starter).replace(session.draft.code.peek());
-    leave();
+    new Draft("code", data.step.id, data.starter).replace(session.draft.text.peek());
+    new Draft("text", data.step.id, data.sample?.input).replace(session.input.text.peek());
+    saved().then(leave);
   };
   return (
     <p class="notice">
@@ -124,7 +129,7 @@ function CodePanel({ session }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const onTooLong = () => session.warn("exercise.too_long");
-    const options = { label: t("exercise.code"), numbered: true, lint, onTooLong };
+    const options = { label: t("exercise.code"), lint, onTooLong };
     if (!holder.current) return;
     attach(holder.current, session.draft, options).then(
       (editor) => {
@@ -173,7 +178,7 @@ function Results({ session }: Props) {
     <RunPanel key="run" session={session} />,
   ];
   const recorded = session.recorded.value;
-  const code = session.draft.code.value;
+  const code = session.draft.text.value;
   // A recording of other code would point at the wrong lines.
   useEffect(() => {
     if (recorded && recorded.program !== code) session.recorded.value = undefined;

@@ -1,49 +1,53 @@
 import { useState } from "preact/hooks";
-import { type ImportError, importFile } from "../../store/backup.ts";
-import { list } from "../../store/records.ts";
-import { saveExport } from "../../ui/mount.tsx";
-import { t } from "../../ui/page.ts";
+import {
+  type Backup as BackupFile,
+  ImportError,
+  importBackup,
+  isForeign,
+  readBackup,
+} from "../../store/backup.ts";
+import { page, t } from "../../ui/page.ts";
 import { Button, FileButton } from "../../ui/parts.tsx";
 import { course } from "../../ui/quiz/course.ts";
-import { programName, saveFile } from "../../ui/save.ts";
-
-const known = new Set([...course.outline.map(({ id }) => id), ...course.cells]);
-
-/** Drafts whose exercise or cell the author has since removed or rewritten. */
-function Orphans() {
-  const orphans = list("draft").filter(([id]) => !known.has(id.replace(/\/shared-\w+$/, "")));
-  if (!orphans.length) return null;
-  return (
-    <>
-      <h3 class="caption">{t("home.orphans")}</h3>
-      <p class="row">
-        {orphans.map(([id, { code }]) => (
-          <Button key={id} onClick={() => saveFile(programName(id), code)}>
-            {programName(id)}
-          </Button>
-        ))}
-      </p>
-    </>
-  );
-}
+import { saveExport } from "../../ui/storage.tsx";
+import { Elsewhere } from "./elsewhere.tsx";
 
 export function Backup() {
   const [status, setStatus] = useState("");
-  const load = (file: File) =>
-    importFile(file).then(
-      (count) => setStatus(t("home.imported", { count })),
-      (error: ImportError) => setStatus(t(error.message)),
-    );
+  /** It seems to be another course's, but the author may only have renamed this one. */
+  const [doubtful, setDoubtful] = useState<BackupFile>();
+  const show = (text: string, backup?: BackupFile) => {
+    setStatus(text);
+    setDoubtful(backup);
+  };
+  const fail = (error: unknown) =>
+    show(t(error instanceof ImportError ? error.message : "home.damaged"));
+  const merge = async (backup: BackupFile) => {
+    const count = await importBackup(backup);
+    show(t(backup.isHandIn ? "home.imported_hand_in" : "home.imported", { count }));
+  };
+  const load = async (file: File) => {
+    show("");
+    const backup = await readBackup(file);
+    if (!isForeign(backup, page.course, course.outline)) return merge(backup);
+    const key = backup.course ? "home.other_course" : "home.unknown_course";
+    show(t(key, { course: backup.course?.slice(0, 200) }), backup);
+  };
   return (
     <section class="backup">
       <h2>{t("home.your_work")}</h2>
       <p>{t("home.kept_here")}</p>
       <p class="row">
         <Button onClick={saveExport}>{t("home.export")}</Button>
-        <FileButton label={t("home.import")} onFile={load} />
+        <FileButton label={t("home.import")} onFile={(file) => load(file).catch(fail)} />
         <span role="status">{status}</span>
+        {doubtful && (
+          <Button once onClick={() => merge(doubtful).catch(fail)}>
+            {t("home.import_anyway")}
+          </Button>
+        )}
       </p>
-      <Orphans />
+      <Elsewhere />
     </section>
   );
 }

@@ -1,10 +1,12 @@
 import { isDone, isDue, streak, totalXp } from "../../store/progress.ts";
 import { list, read } from "../../store/records.ts";
-import { mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { mount } from "../../ui/mount.tsx";
 import { keepOffline, OfflineOffer } from "../../ui/offline.tsx";
 import { type Step, siteUrl, t } from "../../ui/page.ts";
 import { course, questions } from "../../ui/quiz/course.ts";
+import { ExportPrompt, openStore } from "../../ui/storage.tsx";
 import { Backup } from "./backup.tsx";
+import { HandIn } from "./handin.tsx";
 
 const { outline } = course;
 
@@ -48,19 +50,27 @@ function Progress() {
       ) : (
         <p class="badge">{t("home.finished")}</p>
       )}
+      <ExportPrompt />
     </section>
   );
 }
 
 function Mark({ id }: { id: string }) {
-  const state = isDone(id) ? "is_done" : read("draft", id) && "is_started";
+  const draft = read("draft", id);
+  const state = isDone(id) ? "is_done" : draft && !draft.isStarter && "is_started";
   return state ? <span class={state} role="img" aria-label={t(`home.${state}`)} /> : null;
 }
 
-warnOfStorageTrouble();
+openStore();
 mount("progress", <Progress />);
 mount("offline", <OfflineOffer />);
-mount("backup", <Backup />);
+mount(
+  "backup",
+  <>
+    <Backup />
+    <HandIn />
+  </>,
+);
 for (const mark of document.querySelectorAll<HTMLElement>("[data-step]")) {
   mount(mark, <Mark id={mark.dataset.step ?? ""} />);
 }

@@ -1,146 +1,141 @@
-/** A lesson's code cells. Each runs in a fresh interpreter, after the cells above it. */
+/** How a lesson's cells look. `notebook.ts` holds their state. */
 
-import { signal } from "@preact/signals";
-import { asFault, type Fault } from "../../client/fault.ts";
-import { explain } from "../../client/judge.ts";
-import type { Trouble } from "../../client/reports.ts";
-import { run } from "../../client/runner.ts";
-import { clip, Transcript } from "../../client/transcript.ts";
+import { type Signal, signal } from "@preact/signals";
+import { clip } from "../../client/transcript.ts";
 import { Explanation, FaultNotice, loadingText, Output } from "../../client/views.tsx";
-import { attemptsOf, Draft } from "../../store/draft.ts";
 import { attach } from "../../ui/editor/attach.ts";
 import type { Editor } from "../../ui/editor/editor.ts";
+import { HistoryList } from "../../ui/history.tsx";
 import { mount } from "../../ui/mount.tsx";
 import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
-import { data } from "./data.ts";
+import type { Cell, CellRun, Notebook } from "./notebook.ts";
 
-class Cell {
-  readonly transcript = signal<Transcript | undefined>(undefined);
-  readonly running = signal<AbortController | undefined>(undefined);
-  readonly status = signal("");
-  readonly trouble = signal<Trouble | null>(null);
-  readonly fault = signal<Fault | undefined>(undefined);
-  /** The code before the last Reset. */
-  readonly replaced = signal<string | undefined>(undefined);
-  editor: Editor | undefined;
+/** By the cell's number. */
+const editors = new Map<number, Editor>();
 
-  constructor(
-    readonly number: number,
-    readonly draft: Draft,
-    readonly builtOutput: string,
-  ) {
-    this.replaced.value = attemptsOf(draft.id)[0]?.[1].code;
-  }
-
-  stop(): void {
-    if (!this.running.peek()) return;
-    this.running.peek()?.abort();
-    this.running.value = undefined;
-    this.status.value = t("run.stopped");
-  }
-
-  async run(): Promise<void> {
-    for (const cell of cells) cell.stop();
-    const controller = new AbortController();
-    const transcript = new Transcript();
-    const above = cells.slice(0, this.number - 1);
-    const earlier = Object.fromEntries(
-      above.map((c) => [`cell-${c.number}.py`, c.draft.code.peek()]),
-    );
-    const job = {
-      program: this.draft.code.peek(),
-      stdin: "",
-      limits: data.limits,
-      files: { ...data.files, ...earlier },
-      options: { after: Object.keys(earlier) },
-    };
-    this.running.value = controller;
-    this.transcript.value = transcript;
-    this.trouble.value = null;
-    this.fault.value = undefined;
-    this.status.value = t("run.running");
-    try {
-      const outcome = await run(job, { signal: controller.signal, onOutput: transcript.add });
-      transcript.flush();
-      const seconds = outcome.seconds.toFixed(2);
-      this.status.value = t(outcome.exit ? "run.failed" : "run.finished", { seconds });
-      const trouble = outcome.exit ? await explain(outcome, data.limits) : null;
-      if (!controller.signal.aborted) this.trouble.value = trouble;
-    } catch (error) {
-      if (controller.signal.aborted) return;
-      this.fault.value = asFault(error);
-      this.status.value = "";
-    }
-    if (!controller.signal.aborted) this.running.value = undefined;
-  }
-
-  /** Resets edited code, or undoes that. */
-  toggleReset(): void {
-    const edited = this.draft.code.peek() !== this.draft.starter;
-    const before = this.draft.replace(edited ? this.draft.starter : (this.replaced.peek() ?? ""));
-    this.replaced.value = edited ? before : undefined;
-    this.transcript.value = undefined;
-    this.trouble.value = null;
-    this.status.value = "";
-  }
+interface Props {
+  notebook: Notebook;
+  cell: Cell;
+  /** The code at which an edit was refused for its length. */
+  refusedAt: Signal<string | undefined>;
 }
 
-const cells = data.cells.map(
-  ({ id, code, output }, at) => new Cell(at + 1, new Draft(id, code.replace(/\n$/, "")), output),
-);
+function statusOf(run: CellRun | undefined): string {
+  if (run?.phase === "running") return t("run.running");
+  if (run?.phase === "stopped") return t("run.stopped");
+  if (run?.phase !== "ended") return "";
+  const { failed, seconds } = run.ending;
+  return t(failed ? "run.failed" : "run.finished", { seconds: seconds.toFixed(2) });
+}
 
-function CellRun({ cell }: { cell: Cell }) {
-  const goTo = (line: number) => cell.editor?.goTo(line);
-  const shown = cell.transcript.value?.shown.value ?? {
-    pieces: [clip(cell.builtOutput)],
-    stderr: "",
-  };
-  const edited = cell.draft.code.value !== cell.draft.starter;
-  const running = !!cell.running.value;
+function Toolbar({ notebook, cell, refusedAt }: Props) {
+  const { run, isStale } = cell.result;
+  const { isEdited, history, text } = cell.draft;
+  const running = run?.phase === "running";
+  const status = isStale && !running ? t("lesson.stale") : statusOf(run);
+  return (
+    <div class="toolbar">
+      <Button
+        once
+        keys={running ? "Control+." : "Control+Enter"}
+        onClick={() => (running ? notebook.stop() : notebook.run(cell))}
+      >
+        {t(running ? "exercise.stop" : "exercise.run")}
+      </Button>
+      {(isEdited || history.count > 0) && (
+        <Button
+          kind="quiet"
+          once
+          onClick={() => (isEdited ? notebook.reset(cell) : notebook.undoReset(cell))}
+        >
+          {t(isEdited ? "exercise.reset" : "exercise.undo")}
+        </Button>
+      )}
+      <span class="status">
+        {/* One edit makes every cell below it stale, which is too much to announce. */}
+        <span role="status" aria-live={isStale ? "off" : undefined}>
+          {refusedAt.value === text.value ? t("exercise.too_long") : status}
+        </span>{" "}
+        {running && loadingText()}
+      </span>
+    </div>
+  );
+}
+
+function Result({ notebook, cell }: Props) {
+  const { run, isStale } = cell.result;
+  const goTo = (line: number) => editors.get(cell.number)?.goTo(line);
+  const shown = run?.transcript.shown.value ?? { pieces: [clip(cell.built.output)], stderr: "" };
+  const ended = run?.phase === "ended" && !isStale ? run : undefined;
+  const above = ended?.ending.above;
   return (
     <>
-      <div class="toolbar">
-        <Button keys="Control+Enter" onClick={() => (running ? cell.stop() : cell.run())}>
-          {t(running ? "exercise.stop" : "exercise.run")}
-        </Button>
-        {(edited || cell.replaced.value !== undefined) && (
-          <Button kind="quiet" onClick={() => cell.toggleReset()}>
-            {t(edited ? "exercise.reset" : "exercise.undo")}
-          </Button>
-        )}
-        <span class="status">
-          <span role="status">{cell.status.value}</span> {running && loadingText()}
-        </span>
+      <div class={isStale ? "stale" : undefined}>
+        <Output
+          label={t("lesson.cell_output", { number: cell.number })}
+          shown={shown}
+          goTo={goTo}
+        />
       </div>
-      <Output label={t("lesson.cell_output", { number: cell.number })} shown={shown} goTo={goTo} />
-      <Explanation trouble={cell.trouble.value} goTo={goTo} />
-      <FaultNotice fault={cell.fault.value} retry={() => cell.run()} />
+      {above && (
+        <p class="notice bad">
+          <span>{t("lesson.failed_above", above)}</span>
+          <Button onClick={() => editors.get(above.cell)?.goTo(above.line)}>
+            {t("lesson.go_to", above)}
+          </Button>
+        </p>
+      )}
+      <Explanation trouble={ended?.trouble ?? null} goTo={goTo} />
+      <FaultNotice fault={run?.phase === "fault" && run.fault} retry={() => notebook.run(cell)} />
     </>
   );
 }
 
-async function mountCell(cell: Cell, element: HTMLElement): Promise<void> {
-  const [holder, below] = element.children;
-  if (!holder || !below) return;
-  mount(below, <CellRun cell={cell} />);
-  const runOnKey = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    cell.run();
-  };
-  element.addEventListener("keydown", runOnKey, { capture: true });
-  cell.editor = await attach(holder, cell.draft, {
-    label: t("lesson.cell", { number: cell.number }),
-    numbered: false,
-    onTooLong: () => {
-      cell.status.value = t("exercise.too_long");
-    },
-  });
+function Below(props: Props) {
+  const { notebook, cell } = props;
+  return (
+    <>
+      <Toolbar {...props} />
+      {cell.wasRevised && <p class="notice">{t("lesson.revised")}</p>}
+      <Result {...props} />
+      <HistoryList of={cell.draft} title="history.edits" onChange={() => notebook.replaced(cell)} />
+    </>
+  );
 }
 
-export function mountCells(): Promise<unknown> {
+function onControl(key: string, action: () => void) {
+  return (event: KeyboardEvent) => {
+    if (event.key !== key || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
+}
+
+async function mountCell(notebook: Notebook, cell: Cell, element: HTMLElement): Promise<void> {
+  const [, holder, below] = element.children;
+  if (!holder || !below) return;
+  const refusedAt = signal<string | undefined>(undefined);
+  mount(below, <Below notebook={notebook} cell={cell} refusedAt={refusedAt} />);
+  const run = onControl("Enter", () => notebook.run(cell));
+  element.addEventListener("keydown", run, { capture: true });
+  // Until the editor has loaded, or if it cannot, the code on show must be the code that runs.
+  if (cell.draft.isEdited) holder.querySelector("code")?.replaceChildren(cell.draft.text.peek());
+  const editor = await attach(holder, cell.draft, {
+    label: t("lesson.cell", { number: cell.number }),
+    onTooLong: () => {
+      refusedAt.value = cell.draft.text.peek();
+    },
+  });
+  editors.set(cell.number, editor);
+}
+
+export function mountCells(notebook: Notebook): Promise<unknown> {
   const elements = document.querySelectorAll<HTMLElement>(".cell");
-  return Promise.all(cells.map((cell, at) => elements[at] && mountCell(cell, elements[at])));
+  const stop = onControl(".", () => notebook.stop());
+  addEventListener("keydown", stop, { capture: true });
+  return Promise.all(
+    notebook.cells.map((cell, at) => elements[at] && mountCell(notebook, cell, elements[at])),
+  );
 }

@@ -1,68 +1,104 @@
 /** The end of a lesson: its quiz or, without one, a button. */
 
-import { useRef, useState } from "preact/hooks";
-import { complete, isDone, miss, QUIZ_XP } from "../../store/progress.ts";
+import { useMemo, useRef } from "preact/hooks";
+import { parseFields } from "../../store/fields.ts";
+import { complete, isDone, QUIZ_XP } from "../../store/progress.ts";
+import { bringIntoView } from "../../ui/focus.ts";
+import { HistoryList } from "../../ui/history.tsx";
 import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
-import { isRight, QuestionView, questionId } from "../../ui/quiz/question.tsx";
+import { choiceIn, type Question } from "../../ui/quiz/choices.ts";
+import { QuestionView } from "../../ui/quiz/question.tsx";
+import { ExportPrompt } from "../../ui/storage.tsx";
 import { data } from "./data.ts";
+import { type Marked, Sitting } from "./sitting.ts";
 
 const { questions, step } = data;
 const total = questions.length;
-const needed = Math.ceil((4 * total) / 5);
+const numberOf = (question: Question) => questions.indexOf(question) + 1;
 
-/** Records the result, and returns it in words. */
-function grade(choices: Record<number, number>): string {
-  const missed = questions.filter((question, at) => !isRight(question, choices[at]));
-  const right = total - missed.length;
-  for (const question of missed) miss(questionId(step.id, question));
-  const xp = right >= needed ? complete(step.id, Math.round((QUIZ_XP * right) / total)) : 0;
+function summarise({ missed, passed, xp }: Marked, needed: number): string {
   const sentences = [
-    t(right >= needed ? "quiz.passed" : "quiz.failed", { right, total, needed }),
+    t(passed ? "quiz.passed" : "quiz.failed", { right: total - missed.length, total, needed }),
     xp && t("quiz.earned", { xp }),
     missed.length && t("quiz.will_review"),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
+function describeChoices(text: string): string {
+  const stored = parseFields(text);
+  const lines = questions.flatMap((question) => {
+    const choice = choiceIn(stored[question.id], question);
+    const number = numberOf(question);
+    return choice === undefined ? [] : t("quiz.chosen", { number, option: choice + 1 });
+  });
+  return lines.join("\n");
+}
+
+function Caption({ sitting, question }: { sitting: Sitting; question: Question }) {
+  const missed = sitting.marked.value?.missed.includes(question) && "quiz.missed";
+  const flag = missed || (sitting.unanswered.includes(question) && "quiz.open");
+  return (
+    <span class="caption">
+      {t("quiz.number", { number: numberOf(question), total })}
+      {flag && <strong class="flag"> · {t(flag)}</strong>}
+    </span>
+  );
+}
+
 function Quiz() {
-  const [choices, setChoices] = useState<Record<number, number>>({});
-  const [result, setResult] = useState({ text: "", revealed: false });
-  const heading = useRef<HTMLHeadingElement>(null);
+  const sitting = useMemo(() => new Sitting(step.id, questions), []);
+  const { needed, choices, unanswered } = sitting;
+  const marked = sitting.marked.value;
+  const quiz = useRef<HTMLDivElement>(null);
+  const show = (selector: string) => bringIntoView(() => quiz.current?.querySelector(selector));
+  const showQuestion = (question: Question) => show(`fieldset:nth-of-type(${numberOf(question)})`);
+  // The focus leaves the button, so that a second Enter cannot wipe the result.
   const submit = () => {
-    const revealed = Object.keys(choices).length === total;
-    setResult({ text: revealed ? grade(choices) : t("quiz.unanswered"), revealed });
+    sitting.submit();
+    const [first] = sitting.unanswered;
+    if (first) showQuestion(first);
+    else show(".score");
   };
   const again = () => {
-    setChoices({});
-    setResult({ text: "", revealed: false });
-    heading.current?.focus();
+    sitting.again();
+    show("h2");
   };
+  const numbers = unanswered.map(numberOf).join(", ");
   return (
-    <>
-      <h2 ref={heading} tabIndex={-1}>
-        {t("quiz.title")}
-      </h2>
+    <div ref={quiz}>
+      <h2 tabIndex={-1}>{t("quiz.title")}</h2>
       <p>{t("quiz.rule", { needed, total, xp: QUIZ_XP })}</p>
+      {marked && (
+        <p class={`notice score ${marked.passed ? "good" : "bad"}`} tabIndex={-1}>
+          <strong role="status">{summarise(marked, needed)}</strong>
+          {marked.missed.map((question) => (
+            <Button key={question.id} once onClick={() => showQuestion(question)}>
+              {t("quiz.see", { number: numberOf(question) })}
+            </Button>
+          ))}
+        </p>
+      )}
       {questions.map((question, at) => (
         <QuestionView
           key={question.id}
           question={question}
-          choice={choices[at]}
-          revealed={result.revealed}
-          onChoose={(choice) => setChoices({ ...choices, [at]: choice })}
-        />
+          choice={marked ? marked.choices[at] : choices.of(question)}
+          revealed={!!marked}
+          onChoose={(choice) => choices.choose(question, choice)}
+        >
+          <Caption sitting={sitting} question={question} />
+        </QuestionView>
       ))}
       <p class="row">
-        <Button
-          kind={result.revealed ? undefined : "primary"}
-          onClick={result.revealed ? again : submit}
-        >
-          {t(result.revealed ? "quiz.again" : "quiz.submit")}
+        <Button kind={marked ? undefined : "primary"} once onClick={marked ? again : submit}>
+          {t(marked ? "quiz.again" : "quiz.submit")}
         </Button>
-        <strong role="status">{result.text}</strong>
+        <strong aria-live="polite">{numbers && t("quiz.unanswered", { numbers })}</strong>
       </p>
-    </>
+      {!marked && <HistoryList of={choices} title="history.choices" describe={describeChoices} />}
+    </div>
   );
 }
 
@@ -77,9 +113,12 @@ export function Completion() {
         </Button>
       )}
       {done && (
-        <p>
-          <span class="badge">{t("lesson.completed")}</span>
-        </p>
+        <>
+          <p>
+            <span class="badge">{t("lesson.completed")}</span>
+          </p>
+          <ExportPrompt />
+        </>
       )}
     </>
   );

@@ -1,70 +1,21 @@
 /** An author's widget: the controls are declared, Python computes, and `views.tsx` draws. */
 
-import { signal } from "@preact/signals";
-import { useId, useMemo } from "preact/hooks";
-import { asFault, Fault } from "../../client/fault.ts";
-import { run } from "../../client/runner.ts";
+import { useId } from "preact/hooks";
 import { FaultNotice, loadingText } from "../../client/views.tsx";
+import { parseFields } from "../../store/fields.ts";
+import { HistoryList } from "../../ui/history.tsx";
+import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
-import type { Control, WidgetData } from "./data.ts";
+import type { Control } from "./data.ts";
+import type { Explorer } from "./explorer.ts";
 import { ViewOf } from "./views.tsx";
 
-type Value = Control["value"];
-const SECONDS = 10;
-
-class Model {
-  readonly values;
-  readonly views;
-  readonly busy = signal(false);
-  readonly fault = signal<Fault | undefined>(undefined);
-
-  constructor(private readonly widget: WidgetData) {
-    this.values = signal(
-      Object.fromEntries(widget.control.map(({ name, value }) => [name, value])),
-    );
-    this.views = signal(widget.views);
-  }
-
-  set(name: string, value: Value): void {
-    this.values.value = { ...this.values.peek(), [name]: value };
-    this.refresh();
-  }
-
-  /** One run at a time, always on the latest values, so that a dragged slider builds no queue. */
-  async refresh(): Promise<void> {
-    if (this.busy.peek()) return;
-    this.busy.value = true;
-    try {
-      for (let computed: object | undefined; computed !== this.values.peek(); ) {
-        computed = this.values.peek();
-        await this.compute(computed);
-      }
-    } catch (error) {
-      this.fault.value = asFault(error);
-    }
-    this.busy.value = false;
-  }
-
-  private async compute(controls: object): Promise<void> {
-    const { job } = this.widget;
-    const [tool, parameters] = JSON.parse(job.stdin);
-    const stdin = JSON.stringify([tool, { ...parameters, controls }]);
-    const limits = { ...job.limits, seconds: SECONDS };
-    const outcome = await run({ ...job, stdin, limits }, { signal: new AbortController().signal });
-    const { result, error } = JSON.parse(outcome.report.split("\n")[0] || "{}");
-    const reason = error ? `${error.type}: ${error.message}` : outcome.ending;
-    const drawable = Array.isArray(result);
-    if (drawable) this.views.value = result;
-    this.fault.value = drawable ? undefined : new Fault("python.exercise_fault", reason);
-  }
-}
-
-function ControlView({ control, model }: { control: Control; model: Model }) {
+function ControlView({ control, explorer }: { control: Control; explorer: Explorer }) {
   const id = useId();
   const { name, type, min, max, step } = control;
-  const value = model.values.value[name];
+  const value = explorer.values.value[name];
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }) =>
-    model.set(name, type === "slider" ? Number(currentTarget.value) : currentTarget.value);
+    explorer.set(control, type === "slider" ? Number(currentTarget.value) : currentTarget.value);
   const shared = {
     id,
     value,
@@ -83,7 +34,7 @@ function ControlView({ control, model }: { control: Control; model: Model }) {
       {control.suggestions.length > 0 && (
         <div class="row suggestions">
           {control.suggestions.map((text) => (
-            <Button key={text} onClick={() => model.set(name, text)}>
+            <Button key={text} onClick={() => explorer.suggest(control, text)}>
               {text}
             </Button>
           ))}
@@ -98,22 +49,31 @@ function ControlView({ control, model }: { control: Control; model: Model }) {
   );
 }
 
-export function Widget({ widget }: { widget: WidgetData }) {
-  const model = useMemo(() => new Model(widget), [widget]);
+export function Widget({ explorer }: { explorer: Explorer }) {
+  const { widget, fields, result, isStale } = explorer;
+  const describe = (text: string) => {
+    const values = explorer.valuesIn(parseFields(text));
+    return widget.control.map(({ name, label }) => `${label}: ${values[name]}`).join("\n");
+  };
   return (
-    <section aria-label={widget.title} aria-busy={model.busy.value}>
+    <section aria-label={widget.title} aria-busy={isStale}>
       <div class="toolbar">
         <strong>{widget.title}</strong>
-        <span class="status">{model.busy.value && loadingText()}</span>
+        <span class="status">{isStale && loadingText()}</span>
+        <Button kind="quiet" idle={!fields.isEdited} onClick={() => fields.reset()}>
+          {t("lesson.start_over")}
+        </Button>
       </div>
       <div class="controls">
         {widget.control.map((control) => (
-          <ControlView key={control.name} control={control} model={model} />
+          <ControlView key={control.name} control={control} explorer={explorer} />
         ))}
       </div>
-      <FaultNotice fault={model.fault.value} retry={() => model.refresh()} />
+      <HistoryList of={fields} title="history.settings" describe={describe} />
+      <FaultNotice fault={!isStale && result.fault} retry={() => explorer.retry()} />
       <div class="views">
-        {model.views.value.map((view, at) => (
+        {isStale && <p class="updating">{t("lesson.updating")}</p>}
+        {result.views.map((view, at) => (
           <ViewOf key={at} view={view} />
         ))}
       </div>

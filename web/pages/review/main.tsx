@@ -1,11 +1,15 @@
-import { useRef, useState } from "preact/hooks";
-import { dueDay, isDue, review } from "../../store/progress.ts";
-import { mount, warnOfStorageTrouble } from "../../ui/mount.tsx";
+import { useRef } from "preact/hooks";
+import { dueDay } from "../../store/progress.ts";
+import { bringIntoView } from "../../ui/focus.ts";
+import { mount } from "../../ui/mount.tsx";
 import { keepOffline } from "../../ui/offline.tsx";
 import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
+import { isRight } from "../../ui/quiz/choices.ts";
 import { questions } from "../../ui/quiz/course.ts";
-import { isRight, QuestionView } from "../../ui/quiz/question.tsx";
+import { QuestionView } from "../../ui/quiz/question.tsx";
+import { ExportPrompt, openStore } from "../../ui/storage.tsx";
+import { Round } from "./round.ts";
 
 function NothingDue() {
   const [next] = questions
@@ -21,21 +25,17 @@ function NothingDue() {
   );
 }
 
-function Review() {
-  const due = questions.filter(({ id }) => isDue(id));
-  const [choice, setChoice] = useState<number>();
-  // An answered question is no longer due, but stays until its explanations have been read.
-  const [answered, setAnswered] = useState<(typeof questions)[number]>();
+function Review({ round }: { round: Round }) {
   const top = useRef<HTMLDivElement>(null);
-  const current = answered ?? due[0];
+  const { current, due } = round;
+  const answered = !!round.answered.value;
+  const choice = current && round.choiceFor(current);
   const right = !!current && isRight(current.question, choice);
+  // The focus leaves the button, so that a second Enter cannot skip the explanations.
   const advance = () => {
-    if (current && !answered) review(current.id, right);
-    else {
-      setChoice(undefined);
-      top.current?.focus();
-    }
-    setAnswered(answered ? undefined : current);
+    if (current && !answered) round.submit(current);
+    else round.next();
+    bringIntoView(() => top.current);
   };
   return (
     <div ref={top} tabIndex={-1}>
@@ -44,27 +44,30 @@ function Review() {
           <p class="aside">
             {t("review.from", { title: current.lesson.title, count: due.length })}
           </p>
+          <p role="status" class={answered ? `notice score ${right ? "good" : "bad"}` : "unseen"}>
+            {answered && <strong>{t(right ? "review.right" : "review.wrong")}</strong>}
+          </p>
           <QuestionView
             key={current.id}
             question={current.question}
             choice={choice}
-            revealed={!!answered}
-            onChoose={setChoice}
+            revealed={answered}
+            onChoose={(option) => round.choose(current, option)}
           />
-          <p class="row">
-            <Button kind="primary" idle={choice === undefined} onClick={advance}>
-              {t(answered ? "review.next" : "review.submit")}
-            </Button>
-            <strong role="status">{answered && t(right ? "review.right" : "review.wrong")}</strong>
-          </p>
+          <Button kind="primary" once idle={choice === undefined} onClick={advance}>
+            {t(answered ? "review.next" : "review.submit")}
+          </Button>
         </>
       ) : (
-        <NothingDue />
+        <>
+          <NothingDue />
+          <ExportPrompt />
+        </>
       )}
     </div>
   );
 }
 
-warnOfStorageTrouble();
-mount("review", <Review />);
+openStore();
+mount("review", <Review round={new Round(questions)} />);
 keepOffline();

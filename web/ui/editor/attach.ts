@@ -6,15 +6,6 @@ import type { Draft } from "../../store/draft.ts";
 import { t } from "../page.ts";
 import type { Editor, Options } from "./editor.ts";
 
-const HELP_ID = "editor-help";
-
-function describeKeys(): void {
-  if (document.getElementById(HELP_ID)) return;
-  const help = Object.assign(document.createElement("p"), { id: HELP_ID, hidden: true });
-  help.textContent = t("exercise.leave_editor");
-  document.body.append(help);
-}
-
 /** Help while typing is a nicety: it waits its turn, and its failures are not shown. */
 const whenAble = <T>(ask: () => Promise<T[]>): Promise<T[]> => settled.then(ask).catch(() => []);
 
@@ -24,18 +15,17 @@ export const lint = (code: string) => whenAble(() => judge.lint(code));
 export async function attach(
   parent: Element,
   draft: Draft,
-  options: Pick<Options, "label" | "numbered" | "lint" | "onTooLong">,
+  options: Pick<Options, "label" | "lint" | "onTooLong">,
 ): Promise<Editor> {
   await headStart();
   const { Editor } = await import("./editor.ts");
-  describeKeys();
   const editor = new Editor(parent, {
-    code: draft.code.peek(),
-    describedBy: HELP_ID,
+    code: draft.text.peek(),
+    tabHelp: { passing: t("editor.passing"), editing: t("exercise.leave_editor") },
     onChange: (code) => draft.type(code),
     complete: (before, after) => whenAble(() => judge.complete(before, after)),
     ...options,
   });
-  effect(() => editor.show(draft.code.value));
+  effect(() => editor.show(draft.text.value));
   return editor;
 }

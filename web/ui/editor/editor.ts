@@ -1,12 +1,10 @@
 /** CodeMirror, set up for Python. Pages load this chunk by itself, while Python starts. */
 
 import {
-  acceptCompletion,
   autocompletion,
   type CompletionContext,
   closeBrackets,
   closeBracketsKeymap,
-  moveCompletionSelection,
 } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
@@ -26,22 +24,24 @@ import {
 } from "@codemirror/language";
 import { linter, lintKeymap } from "@codemirror/lint";
 import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { type Command, Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../../client/reports.ts";
+import { type TabHelp, TabKey } from "./tab.ts";
 
 export interface Options {
   code: string;
   label: string;
-  describedBy: string;
+  tabHelp: TabHelp;
   onChange(code: string): void;
   onTooLong(): void;
   lint?(code: string): Promise<Problem[]>;
   complete?(before: string, after: string): Promise<string[]>;
-  numbered: boolean;
 }
 
 const MOST_CHARACTERS = 1 << 20;
+const NEARBY_LINES = 200;
+const SPACES = "    ";
 
 /** The classes are Pygments', so that one stylesheet colours built and live code. */
 const colours = HighlightStyle.define([
@@ -87,32 +87,41 @@ function completions(complete: NonNullable<Options["complete"]>) {
   return autocompletion({ override: [source], selectOnOpen: false, icons: false });
 }
 
-const onTab: Command = (view) =>
-  acceptCompletion(view) ||
-  (moveCompletionSelection(true)(view) && acceptCompletion(view)) ||
-  indentMore(view);
+/** A tab where the code nearby has tabs, because Python refuses a mixture. */
+function indentNearCursor({ doc, selection }: EditorState): string {
+  const cursor = doc.lineAt(selection.main.head).number;
+  for (let distance = 0; distance < NEARBY_LINES; distance++) {
+    for (const number of [cursor - distance, cursor + distance]) {
+      const first = number >= 1 && number <= doc.lines && doc.line(number).text[0];
+      if (first === "\t") return "\t";
+      if (first === " ") return SPACES;
+    }
+  }
+  return SPACES;
+}
 
 export class Editor {
   private readonly view: EditorView;
+  private readonly tab: TabKey;
 
   constructor(parent: Element, options: Options) {
+    this.tab = new TabKey(options.tabHelp);
     const extensions = [
       history(),
       pythonLanguage,
       syntaxHighlighting(colours),
-      indentUnit.of("    "),
+      indentUnit.compute(["doc", "selection"], indentNearCursor),
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
       pointed,
-      options.numbered ? lineNumbers() : [],
+      lineNumbers(),
       options.lint ? problems(options.lint) : [],
       options.complete ? completions(options.complete) : [],
-      keymap.of([{ key: "Tab", run: onTab, shift: indentLess }]),
+      this.tab.extension,
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
       EditorView.contentAttributes.of({
         "aria-label": options.label,
-        "aria-describedby": options.describedBy,
         tabindex: "0",
       }),
       EditorState.changeFilter.of(({ newDoc, startState }) => {
@@ -127,6 +136,7 @@ export class Editor {
     ];
     parent.replaceChildren();
     this.view = new EditorView({ parent, doc: options.code, extensions });
+    this.view.dom.append(this.tab.help);
   }
 
   /** Shows code that came from elsewhere. */
@@ -158,10 +168,12 @@ export class Editor {
     const selection = { anchor: this.startOf(line) };
     this.view.dispatch({ selection, effects: point.of(line), scrollIntoView: true });
     this.view.focus();
+    this.tab.setEditing(true);
   }
 
   indent(more: boolean): void {
     (more ? indentMore : indentLess)(this.view);
     this.view.focus();
+    this.tab.setEditing(true);
   }
 }

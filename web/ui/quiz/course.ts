@@ -1,14 +1,12 @@
 /** The whole course, as the home and review pages are given it. */
 
 import { type PageData, pageAs, type Step } from "../page.ts";
-import { type Question, questionId } from "./question.tsx";
+import { type Question, questionId } from "./choices.ts";
 
 interface CourseData extends PageData {
   outline: Step[];
   /** By lesson. */
   quizzes: Record<string, Question[]>;
-  /** The ids under which edited cells are stored. */
-  cells: string[];
 }
 
 export const course = pageAs<CourseData>();

@@ -1,29 +1,22 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../page.ts";
 import { Built } from "../parts.tsx";
-
-/** Its texts are HTML from the build. */
-export interface Question {
-  id: string;
-  text: string;
-  options: { text: string; why: string; correct: boolean }[];
-}
-
-export const questionId = (lesson: string, question: Question): string =>
-  `${lesson}/${question.id}`;
-export const isRight = (question: Question, choice?: number): boolean =>
-  !!question.options[choice ?? -1]?.correct;
+import type { Question } from "./choices.ts";
 
 interface Props {
   question: Question;
   choice: number | undefined;
   revealed: boolean;
   onChoose(choice: number): void;
+  /** A line above the question. */
+  children?: ComponentChildren;
 }
 
-export function QuestionView({ question, choice, revealed, onChoose }: Props) {
+export function QuestionView({ question, choice, revealed, onChoose, children }: Props) {
   return (
-    <fieldset class="question">
+    <fieldset class="question" tabIndex={-1}>
       <legend>
+        {children}
         <Built html={question.text} />
       </legend>
       {question.options.map(({ text, why, correct }, at) => {

@@ -1,0 +1,51 @@
+/** Today's reviews, one question at a time. */
+
+import { signal } from "@preact/signals";
+import { isDue, review } from "../../store/progress.ts";
+import { Choices, isRight, type Question } from "../../ui/quiz/choices.ts";
+
+interface Item {
+  id: string;
+  lesson: { id: string; title: string };
+  question: Question;
+}
+
+export class Round {
+  /** An answered question is no longer due, but stays until its explanations have been read. */
+  readonly answered = signal<{ item: Item; choice: number } | undefined>(undefined);
+  /** By lesson, so that a choice belongs to its question whatever another tab does. */
+  private readonly choices: Map<string, Choices>;
+
+  constructor(private readonly items: Item[]) {
+    const lessons = new Set(items.map(({ lesson }) => lesson.id));
+    this.choices = new Map([...lessons].map((id) => [id, new Choices(`${id}/review`)]));
+  }
+
+  get due(): Item[] {
+    return this.items.filter(({ id }) => isDue(id));
+  }
+
+  get current(): Item | undefined {
+    return this.answered.value?.item ?? this.due[0];
+  }
+
+  choiceFor({ lesson, question }: Item): number | undefined {
+    return this.answered.value?.choice ?? this.choices.get(lesson.id)?.of(question);
+  }
+
+  choose({ lesson, question }: Item, choice: number | undefined): void {
+    this.choices.get(lesson.id)?.choose(question, choice);
+  }
+
+  submit(item: Item): void {
+    const choice = this.choiceFor(item);
+    if (choice === undefined || this.answered.peek()) return;
+    this.answered.value = { item, choice };
+    review(item.id, isRight(item.question, choice));
+    this.choose(item, undefined);
+  }
+
+  next(): void {
+    this.answered.value = undefined;
+  }
+}

@@ -1,0 +1,33 @@
+/** Answers that are chosen but not yet submitted. */
+
+import { Fields } from "../../store/fields.ts";
+import { digest } from "../../store/schema.ts";
+
+/** Its texts are HTML from the build. */
+export interface Question {
+  id: string;
+  text: string;
+  options: { text: string; why: string; correct: boolean }[];
+}
+
+export const questionId = (lesson: string, question: Question): string =>
+  `${lesson}/${question.id}`;
+export const isRight = (question: Question, choice?: number): boolean =>
+  !!question.options[choice ?? -1]?.correct;
+
+/** A choice is stored as its option's text, so that it holds when the author reorders them. */
+export function choiceIn(stored: unknown, question: Question): number | undefined {
+  const at = question.options.findIndex(({ text }) => digest(text) === stored);
+  return at < 0 ? undefined : at;
+}
+
+export class Choices extends Fields {
+  of(question: Question): number | undefined {
+    return choiceIn(this.values.value[question.id], question);
+  }
+
+  choose(question: Question, choice: number | undefined): void {
+    const option = question.options[choice ?? -1];
+    this.type(this.with(question.id, option && digest(option.text)));
+  }
+}
