@@ -21,7 +21,7 @@ from drillpad.sandbox.host import assets
 from drillpad.sandbox.host.process import HASH_SEED
 from drillpad.site.downloads import Download, Publish
 from drillpad.site.exercise_page import exercise_data, public_task, sample_title
-from drillpad.site.lesson_page import cells_of, lesson_data
+from drillpad.site.lesson_page import lesson_data
 
 _WORDS_A_MINUTE = 180
 _RIGHT_TO_LEFT_SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
@@ -107,8 +107,7 @@ class Pages:
         quizzes = {
             id_of(lesson.step): list(map(_for_review, lesson.questions)) for lesson in lessons
         }
-        cells = [cell["id"] for lesson in lessons for cell in cells_of(lesson)]
-        data: dict[str, object] = {"outline": self.outline, "quizzes": quizzes, "cells": cells}
+        data: dict[str, object] = {"outline": self.outline, "quizzes": quizzes}
         pages["review.html"] = self._page("review", "./", data)
         pages["index.html"] = self._page("home", "./", data, groups=self._groups())
         return pages
