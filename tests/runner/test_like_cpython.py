@@ -109,8 +109,13 @@ MATCHING = {
         "print(sum(stats['collections'] for stats in gc.get_stats()) < 40, gc.get_freeze_count())",
         "True 0\n",
     ),
+    "the collector counts only the program's garbage": (
+        "import gc\ngc.collect()\nfor _ in range(12):\n"
+        " a = []; a.append(a); del a; print(gc.collect(), end='')",
+        "1" * 12,
+    ),
     "a file left open is flushed after the collector has run": (
-        "out = open(1, 'w'); out.write('kept'); many = [[] for _ in range(20000)]",
+        "out = open(1, 'w'); out.write('kept'); many = [[] for _ in range(100000)]",
         "kept",
     ),
     "errors have Linux's numbers and words": (

@@ -10,7 +10,7 @@ from types import GeneratorType
 from drillpad.sandbox.guest.collector import Fuse
 
 # Past this many collections there may be a million objects, and listing them would strain the heap.
-_MOST_COLLECTIONS = 25
+_MOST_COLLECTIONS = 30
 _FILES = (io.TextIOWrapper, io.BufferedReader, io.BufferedWriter, io.FileIO)
 
 
