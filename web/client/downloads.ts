@@ -89,7 +89,7 @@ async function fetchWhole(file: Download, hasFailed = received.has(file.url)): P
 async function fromOfflineCopy(file: Download): Promise<Blob | undefined> {
   if (!trustsOfflineCopy || !FIRST.includes(file)) return undefined;
   const stored = await caches.match(siteUrl(file.url));
-  if (!stored || stored.headers.has(ALTERED)) return undefined;
+  if (!stored?.headers.has("Digest") || stored.headers.has(ALTERED)) return undefined;
   const blob = await stored.blob();
   if (blob.size !== file.size) return undefined;
   unchecked.set(stored, blob);

@@ -1,4 +1,13 @@
-/** Copes with a host whose Content-Security-Policy lacks `'unsafe-inline'`. */
+/** Copes with a host's Content-Security-Policy, which the sandbox's frame inherits. */
+
+export function allowsWebAssembly(): boolean {
+  const emptyModule = new TextEncoder().encode("\0asm\x01\0\0\0");
+  try {
+    return !!new WebAssembly.Module(emptyModule);
+  } catch {
+    return false;
+  }
+}
 
 export function allowsInlineScripts(): boolean {
   const probe = document.createElement("script");

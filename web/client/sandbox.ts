@@ -3,7 +3,7 @@
 import type { FromFrame, ToFrame } from "../sandbox/frame.ts";
 import { t } from "../ui/page.ts";
 import { runtimeFile } from "./downloads.ts";
-import { allowsInlineScripts, applyBlockedStyles } from "./policy.ts";
+import { allowsInlineScripts, allowsWebAssembly, applyBlockedStyles } from "./policy.ts";
 
 /** It is in the HTML, so that its process starts before any script has loaded. */
 const original = document.getElementById("sandbox") as HTMLIFrameElement;
@@ -21,6 +21,10 @@ if (original && !allowsInlineScripts()) {
 applyBlockedStyles();
 
 let isRefused = false;
+
+/** What a browser says of a worker that the host's policy stopped does not tell what to change. */
+const explain = (reason?: string) =>
+  isRefused || !allowsWebAssembly() ? t("python.policy") : reason;
 
 class Sandbox {
   readonly frame = original.isConnected ? original : (original.cloneNode() as HTMLIFrameElement);
@@ -75,7 +79,7 @@ class Sandbox {
         () => this.tell(message, ports),
         () => {},
       );
-    this.onError.set(id, (reason) => onError(isRefused ? t("python.policy") : reason));
+    this.onError.set(id, (reason) => onError(explain(reason)));
     tellWhenAble({ type: "spawn", id }, [port]);
     return () => {
       this.onError.delete(id);

@@ -68,7 +68,9 @@ function Posts({ giscus, retry }: { giscus: Giscus; retry: () => void }) {
     return () => removeEventListener("message", listen);
   }, [giscus]);
   // A browser does not lay out another site's frame while it is off the screen.
-  useEffect(() => frame.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => {
+    frame.current?.scrollIntoView({ block: "center" });
+  }, []);
 
   return (
     <div class="posts">

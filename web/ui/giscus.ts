@@ -69,7 +69,7 @@ export function widgetAddress(giscus: Giscus, step: Step, session: string): stri
     repoId: giscus.repo_id,
     category: giscus.category,
     categoryId: giscus.category_id,
-    // The id outlives a new title. Unless strict, "search" would also find "search-engine".
+    // The id outlives a new title. Unless strict, "sum" would also find "sum-of-squares".
     term: step.id,
     strict: "1",
     description: step.title,

@@ -31,6 +31,10 @@ def _page_files() -> Site:
     return {f"{ASSETS}/{path.name}": path.read_bytes() for path in sorted(paths)}
 
 
+def _runs_pytest(ready: Ready) -> bool:
+    return getattr(ready.step.settings, "kind", None) == "tests"
+
+
 def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> Site:
     """Assets come before the pages that use them. A `live` site has no offline copy."""
     site = dict(_page_files())
@@ -51,7 +55,9 @@ def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> S
     pages = Pages(course, ready, runtime, packs, licences, publish, live).render()
     site.update(pages)
     if not live:
-        core = {*pages, *_page_files(), *(file["url"] for file in runtime.values())}
-        site["sw.js"] = service_worker(site, core)
+        urls = {name: file["url"] for name, file in runtime.items()}
+        unused = None if any(map(_runs_pytest, ready)) else urls.pop("pytest", None)
+        kept = {path: content for path, content in site.items() if path != unused}
+        site["sw.js"] = service_worker(kept, core={*pages, *_page_files(), *urls.values()})
         site[NO_JEKYLL] = b""
     return site
