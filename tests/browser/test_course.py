@@ -110,13 +110,15 @@ def test_a_lesson_and_its_explorer_show_before_python_loads(page, host):
 def test_an_edited_cell_is_kept_and_feeds_the_next(page, host):
     page.goto(f"{host.course}{LESSON}/")
     page.get_by_label("Code, cell 1", exact=True).fill("shared = 41")
-    page.get_by_label("Code, cell 2").fill("print(shared + 1)\nmissing")
+    page.get_by_label("Code, cell 2").fill("print(shared + 1, end='\\n' * 40)\nmissing")
     page.reload()
     first, second = page.locator(".cell").all()[:2]
     expect(second.get_by_role("status")).to_contain_text("for earlier code")
     page.get_by_label("Code, cell 2").press("Control+Enter")
     expect(page.get_by_label("Output, cell 2")).to_contain_text("42")
     expect(page.get_by_text("has not met the name missing")).to_be_visible()
+    second.get_by_label("Output").scroll_into_view_if_needed()
+    expect(second.get_by_text("NameError")).to_be_in_viewport()
     first.get_by_role("textbox").fill("a = 1\na / 0")
     second.get_by_role("button", name="Run").click()
     page.get_by_role("button", name="Go to cell 1, line 2").click()

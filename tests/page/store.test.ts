@@ -65,14 +65,18 @@ test("a deleted version comes back whole, after the shelf has cleared it away", 
   assert.deepEqual(await kept(draft), ["x".repeat(1000)]);
 });
 
-test("a text that the browser has lost is not passed off as its start", async () => {
+test("a text that cannot be read is neither passed off as its start nor typed away", async () => {
   const { texts, reload } = newBrowser();
   new Draft("text", "add").type("x".repeat(200_000));
   await saved();
+  const [[key, text]] = texts;
   texts.clear();
   reload();
-  assert.equal((await opened("text", "add", "sample")).text.value, "sample");
-  assert.equal(trouble.value, "unreadable");
+  const input = await opened("text", "add", "sample");
+  assert.deepEqual([input.text.value, trouble.value], ["sample", "unreadable"]);
+  input.type("y");
+  texts.set(key, text);
+  assert.ok((await kept(input))[0] === text);
 });
 
 test("without a shelf, a draft still comes first, and what gave way is told and exported", async () => {

@@ -26,7 +26,7 @@ const isSame = (one: Typed, other?: Typed) =>
 export class Draft {
   readonly text = signal("");
   readonly history: History;
-  /** A large text takes a moment to read, and `text` is the starter until then. */
+  /** A large text takes a moment to read, and `text` changes only then. */
   readonly loading = signal<Promise<void> | undefined>(undefined);
   /** The record that `text` came from or went to. */
   private seen: Typed | undefined;
@@ -56,6 +56,8 @@ export class Draft {
   private follow(stored: Typed): void {
     const show = (body: string | undefined) => {
       if (this.seen !== stored) return;
+      // What could not be read counts as unseen, so typing over it keeps its record.
+      if (body === undefined) this.seen = undefined;
       this.text.value = body ?? this.starter;
       this.loading.value = undefined;
     };

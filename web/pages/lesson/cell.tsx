@@ -1,6 +1,7 @@
 /** How a lesson's cells look. `notebook.ts` holds their state. */
 
 import { type Signal, signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { clip } from "../../client/transcript.ts";
 import { Explanation, FaultNotice, loadingText, Output } from "../../client/views.tsx";
 import { attach } from "../../ui/editor/attach.ts";
@@ -69,9 +70,15 @@ function Result({ notebook, cell }: Props) {
   const shown = run?.transcript.shown.value ?? { pieces: [clip(cell.built.output)], stderr: "" };
   const ended = run?.phase === "ended" && !isStale ? run : undefined;
   const above = ended?.ending.above;
+  const holder = useRef<HTMLDivElement>(null);
+  // A traceback comes last, where a long output would hide it.
+  useLayoutEffect(() => {
+    const output = holder.current?.querySelector("pre");
+    if (ended?.ending.failed) output?.scrollTo(0, output.scrollHeight);
+  }, [ended?.ending]);
   return (
     <>
-      <div class={isStale ? "stale" : undefined}>
+      <div ref={holder} class={isStale ? "stale" : undefined}>
         <Output
           label={t("lesson.cell_output", { number: cell.number })}
           shown={shown}
