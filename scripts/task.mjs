@@ -13,7 +13,10 @@ function setUpForTests() {
   python("support.chromium");
 }
 
+const writeContract = () => run(PYTHON, ["web/build/contract.py"]);
+
 function lint() {
+  writeContract();
   python("ruff", "check");
   python("ruff", "format", "--check");
   python("mypy", "checker", "web/build");
@@ -27,6 +30,7 @@ function lint() {
 
 const TASKS = {
   assets: () => buildAssets(args[0]),
+  contract: writeContract,
   start() {
     setUp(["bundle"]);
     python("drillpad", "serve", ...args);

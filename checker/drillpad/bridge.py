@@ -1,71 +1,74 @@
 """The page's one entry into the judge, in JSON. `web/client/judge.ts` is the other end."""
 
 import json
-from dataclasses import fields
-from typing import Any
+from typing import get_args
 
 from drillpad.assist.recording import record
-from drillpad.judge.check import check, examine
-from drillpad.judge.feedback import trouble_in
-from drillpad.model.jobs import ExerciseError, Job, Limits, Outcome, Steps
-from drillpad.model.task import Task
+from drillpad.diagnose.errors import explain_ending
+from drillpad.diagnose.own_input import compare_run
+from drillpad.diagnose.report import report_on
+from drillpad.model import requests
+from drillpad.model.observations import observe
+from drillpad.model.plain import from_plain, to_json
+from drillpad.model.problems import Problem
+from drillpad.model.reports import Update
+from drillpad.model.requests import Request, Turn
+from drillpad.model.steps import Load, Runs, Steps
+from drillpad.model.task import Case, Task
 
+_REQUESTS = {request.kind: request for request in get_args(Request)}
 _task = Task(())
 # A page does one thing at a time, so starting something cancels what went before.
 _work: Steps[object] | None = None
 
 
-def _advance(outcome: Outcome | None) -> dict[str, object]:
+def _advance(answer: object) -> Turn:
     assert _work
-    updates = []
+    updates: list[Update] = []
     try:
-        step = _work.send(outcome)  # type: ignore[arg-type]
-        while not isinstance(step, Job):
+        step = _work.send(answer)
+        while not isinstance(step, Runs | Load):
             updates.append(step)
-            step = _work.send(Outcome())
+            step = next(_work)
     except StopIteration as stop:
-        return {"updates": updates, "result": stop.value}
-    except ExerciseError as error:
-        return {"updates": updates, "fault": str(error)}
-    return {"updates": updates, "job": step}
+        return Turn(updates, result=stop.value)
+    except Problem as problem:
+        return Turn(updates, problem=str(problem))
+    return Turn(updates, need=step)
 
 
-def _answer(request: dict[str, Any]) -> object:
+def _answer(request: Request) -> object:
     global _task, _work
     match request:
-        case {"type": "ping"}:
+        case requests.Open(task):
+            _task = from_plain(Task, json.loads(task))
             return None
-        case {"type": "load", "task": task}:
-            _task = Task.from_json(json.loads(task))
-            return None
-        case {"type": "lint", "program": program}:
+        case requests.Lint(source):
             from drillpad.assist.lint import lint
 
-            return lint(program)
-        case {"type": "complete", "before": before, "after": after}:
+            return lint(source)
+        case requests.Complete(before, after):
             from library_names import NAMES
 
             from drillpad.assist.complete import complete
 
             return complete(before, after, NAMES)
-        case {"type": "explain", "outcome": outcome, "limits": limits}:
-            return trouble_in(Outcome(**outcome), Limits(**limits))
-        case {"type": "resume", "outcome": outcome}:
-            return _advance(Outcome(**outcome))
-        case {"type": "check", "program": program}:
-            _work = check(_task, program)
-        case {"type": "examine", "program": program, "input": text, "outcome": outcome}:
-            _work = examine(_task, program, text, Outcome(**outcome))
-        case {"type": "record", "program": program, "input": text}:
-            _work = record(program, text, _task.limits)
-        case _:
-            raise ValueError(f"unknown request {request.get('type')!r}")
+        case requests.Explain(capture, limits):
+            return explain_ending(observe(capture), limits)
+        case requests.Resume(answer):
+            return _advance(answer)
+        case requests.Check(source):
+            _work = report_on(_task, _task.submission(source))
+        case requests.Compare(source, action, files, capture):
+            _work = compare_run(_task, _task.submission(source), action, files, observe(capture))
+        case requests.StepThrough(source, action, files, trace):
+            _work = record(_task, _task.submission(source), Case("", action, files=files), trace)
     return _advance(None)
 
 
-def _plain(value: Any) -> dict[str, object]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
-
-
-def handle(request: bytes) -> str:
-    return json.dumps(_answer(json.loads(request)), default=_plain)
+def handle(encoded: bytes) -> str:
+    """An empty request only loads this module."""
+    if not encoded:
+        return ""
+    request = json.loads(encoded)
+    return to_json(_answer(from_plain(_REQUESTS[request["kind"]], request)))

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from drillpad.model.jobs import Note
+from drillpad.model.findings import Note
 
 
 def flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:

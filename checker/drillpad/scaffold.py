@@ -25,11 +25,11 @@ def _template(name: str, prefix: str = "") -> dict[str, bytes]:
     return {prefix + name: path.read_bytes() for path, name in sorted(names.items())}
 
 
-def new_step(folder: Path) -> list[str]:
+def new_step(folder: Path, kind: str) -> list[str]:
     """An exercise or, in `lessons`, a lesson. Returns the files to edit."""
     if folder.exists():
         raise UsageError(f"{folder}: already exists. Choose another name.")
-    files = _template("lesson" if folder.parent.name == "lessons" else "exercise")
+    files = _template("lesson" if folder.parent.name == "lessons" else kind)
     text = next(name for name in files if name.endswith(".md"))
     title = folder.name.replace("-", " ").replace("_", " ")
     files[text] = f"# {title[:1].upper()}{title[1:]}\n".encode() + files[text].partition(b"\n")[2]
@@ -38,4 +38,4 @@ def new_step(folder: Path) -> list[str]:
 
 
 def new_course(folder: Path) -> None:
-    write_new(folder, _template("course") | _template("exercise", "exercises/add-the-numbers/"))
+    write_new(folder, _template("course") | _template("script", "exercises/add-the-numbers/"))

@@ -11,6 +11,8 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+from drillpad.model.plain import to_json
+
 _DAY_SECONDS = 86400
 _KEPT_DAYS = 30
 
@@ -33,7 +35,15 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=vars).encode()).hexdigest()
+
+
+def code_digest() -> str:
+    """Changes with any of Drillpad's own Python that a cached result could depend on."""
+    package = Path(__file__).parent
+    folders = ("model", "judge", "diagnose", "sandbox", "course", "checks")
+    paths = sorted(path for folder in folders for path in (package / folder).rglob("*.py"))
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()
 
 
 class Cache:
@@ -54,7 +64,7 @@ class Cache:
             return None
 
     def put(self, key: object, value: object) -> None:
-        write_atomically(self._path(key), json.dumps(value).encode())
+        write_atomically(self._path(key), to_json(value).encode())
 
     def _sweep(self) -> None:
         marker = self._folder / "swept"

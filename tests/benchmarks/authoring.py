@@ -61,7 +61,9 @@ def _native(exercise, files):
     def run_all(file):
         for case in cases:
             command = [os.path.realpath(sys.executable), "-I", "-S", file]
-            subprocess.run(command, input=case.input.encode(), stdout=subprocess.PIPE, check=True)
+            subprocess.run(
+                command, input=case.action.text.encode(), stdout=subprocess.PIPE, check=True
+            )
 
     start = time.perf_counter()
     with ThreadPoolExecutor(pool.size) as executor:

@@ -9,8 +9,8 @@ from itertools import product
 from deno import find_deno_bin
 
 from benchmarks.harness import HERE, row
-from drillpad.model.jobs import Job
 from drillpad.sandbox.host.process import Runner
+from support.running import script
 
 # A cliff is this many times stock Pyodide's time, and noticeably long.
 CLIFF = 3
@@ -119,7 +119,7 @@ def compare(runner, stock, program, stdin, rounds):
     """The best milliseconds of each, taking turns so that both meet the same load."""
     times = []
     for _ in range(rounds):
-        ours, theirs = runner.run(Job(program, stdin)), stock(program, stdin)
+        ours, theirs = runner.run([script(program, stdin)])[0], stock(program, stdin)
         assert (ours.stdout, ours.stderr) == (theirs["stdout"], ""), program
         times.append((ours.seconds, theirs["seconds"]))
     return [1000 * min(side) for side in zip(*times, strict=True)]

@@ -40,7 +40,7 @@ print(1)
 CHARTS = """
 def compute():
     def points(n):
-        return [[y, None if y == 2015 else n * (y - 2009) * 4e4] for y in range(2010, 2025)]
+        return [[y, float("nan") if y == 2015 else n * (y - 2009) * 4e4] for y in range(2010, 2025)]
     lines = [{"label": f"Town {n}", "points": points(n)} for n in range(1, 6)]
     parts = [{"label": "internationalisation", "value": 3}, {"label": "a", "value": 1, "text": "1"}]
     return [
@@ -79,6 +79,7 @@ def test_a_course_appears_as_it_was_written(new_page, address):
 
     page.goto(f"{address}add/")
     assert page.title().startswith("Sort in O(n^2 log n)")
+    expect(page.get_by_role("heading", level=1).locator("msup")).to_be_visible()
     expect(page.get_by_text("تحذير")).to_have_css("direction", "rtl")
     expect(picture).to_have_css("background-color", "rgb(255, 255, 255)")
     with page.expect_download() as download:

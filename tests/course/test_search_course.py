@@ -8,29 +8,29 @@ import tomllib
 
 import pytest
 
-from drillpad.judge.authored import refusals
-from drillpad.model.jobs import Job
+from drillpad.judge.authored import validate
+from drillpad.model.plain import from_plain
+from drillpad.model.task import Task
 from drillpad.sandbox.host.pool import drive
 from support.command import judge
 from support.paths import COURSE, MAIN_EXERCISES, PROGRAMS, submissions
 from support.programs import label_of
+from support.running import run
 
 EXERCISES = sorted(path.parent.name for path in COURSE.glob("*/solution.py"))
 
 
 def task_of(site, name):
     [path] = site.glob(f"drillpad-assets/{name}-{'?' * 12}.json")
-    return json.loads(path.read_text())
+    return from_plain(Task, json.loads(path.read_text()))
 
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_an_exercise_is_complete(site, name):
     task, folder = task_of(site, name), COURSE / name
-    assert sum(case["name"].startswith("generated") for case in task["cases"]) >= 40
-    assert len(task["mistakes"]) >= (15 if name in MAIN_EXERCISES else 6)
-    assert (
-        task["validator"] and list(folder.glob("right/*.py")) and (folder / "starter.py").exists()
-    )
+    assert sum(case.name.startswith("generated") for case in task.cases) >= 40
+    assert len(task.mistakes) >= (15 if name in MAIN_EXERCISES else 6)
+    assert task.validator and list(folder.glob("right/*.py")) and (folder / "starter.py").exists()
     assert tomllib.loads((folder / "exercise.toml").read_text())["hints"]
 
 
@@ -47,16 +47,12 @@ def test_submissions_get_their_labels_small_legal_inputs_and_true_names(site, ru
 
     task = task_of(site, name)
     inputs = [results[path]["input"] for path in wrong]
-    reasons = drive(
-        refusals("validate", task["validator"], [[text] for text in inputs]), runner.run
-    )
+    reasons = drive(validate(task, inputs), runner.run)
     assert reasons == [None] * len(wrong)
     assert sum(text.count("\n") <= 4 for text in inputs) >= 0.9 * len(wrong)
     for path, text in zip(wrong, inputs, strict=True):
-        theirs, ours = (
-            runner.run(Job(source, text)) for source in (path.read_text(), task["reference"])
-        )
-        assert theirs.failure or theirs.stdout.split() != ours.stdout.split()
+        theirs, ours = (run(runner, source, text) for source in (path.read_text(), task.reference))
+        assert theirs.crashed or theirs.channels.stdout.split() != ours.channels.stdout.split()
 
     names = [results[path]["mistake"] for path in wrong]
     assert len(set(names) - {None}) == len(wrong)
@@ -72,11 +68,11 @@ def test_scanning_every_document_is_too_slow():
 
 def test_the_explorer_gives_the_references_figures(site):
     compute = runpy.run_path(str(COURSE / "lessons/bm25/explorer.py"))["compute"]
-    for case in task_of(site, "bm25-score")["cases"]:
-        query, _, documents = case["input"].partition("\n")
+    for case in task_of(site, "bm25-score").cases:
+        query, _, documents = case.action.stdin.partition("\n")
         rows = compute(query=query, documents=documents, k1=1.2, b=0.75)[-2]["rows"]
         assert sorted(f"{row['label']} {row['text']}" for row in rows) == sorted(
-            case["expected"].splitlines()
+            case.expected.stdout.splitlines()
         )
 
 

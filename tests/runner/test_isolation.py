@@ -4,33 +4,34 @@ import os
 
 import pytest
 
-from drillpad.model.jobs import Job, Limits
+from drillpad.model.jobs import Limits
 from support.command import drillpad, judge
 from support.host import Host
 from support.paths import PROGRAMS
 from support.programs import LEAKS, RUNAWAYS, runaway
+from support.running import failure_of, run
 
 PROBES = PROGRAMS / "probes"
 
 
 @pytest.mark.parametrize("path", LEAKS, ids=lambda path: path.stem)
 def test_every_run_is_fresh(runner, path):
-    outcomes = [runner.run(Job(path.read_text())) for _ in range(3)]
-    assert [(outcome.stdout, outcome.stderr) for outcome in outcomes] == [("fresh\n", "")] * 3
+    seens = [run(runner, path.read_text()) for _ in range(3)]
+    assert [(seen.channels.stdout, seen.stderr) for seen in seens] == [("fresh\n", "")] * 3
 
 
 def test_unseeded_random_differs_between_runs(runner):
-    job = Job("import random\nprint(random.random())")
-    assert len({runner.run(job).stdout for _ in range(5)}) == 5
+    program = "import random\nprint(random.random())"
+    assert len({run(runner, program).channels.stdout for _ in range(5)}) == 5
 
 
 @pytest.mark.parametrize("name", RUNAWAYS)
 def test_a_runaway_gets_its_verdict_and_keeps_its_output(runner, name):
     seconds = 0.5 if RUNAWAYS[name] == "time-limit" else 60
-    outcome = runner.run(Job(runaway(name), limits=Limits(seconds)), lambda *_: None)
-    assert outcome.failure == RUNAWAYS[name]
-    assert outcome.stdout.startswith("before\n")
-    assert runner.run(Job("print(1)")).stdout == "1\n"
+    seen = run(runner, runaway(name), limits=Limits(seconds), listener=lambda *_: None)
+    assert failure_of(seen) == RUNAWAYS[name]
+    assert seen.channels.stdout.startswith("before\n")
+    assert run(runner, "print(1)").channels.stdout == "1\n"
 
 
 @pytest.mark.parametrize(
@@ -44,13 +45,13 @@ def test_a_runaway_gets_its_verdict_and_keeps_its_output(runner, name):
     ],
 )
 def test_every_way_of_writing_is_capped(runner, program):
-    assert runner.run(Job(program, limits=Limits(output=1 << 20))).failure == "output-limit"
+    assert failure_of(run(runner, program, limits=Limits(output=1 << 20))) == "output-limit"
 
 
 def test_an_endless_destructor_runs_out_of_time(runner):
     program = "print('before')\nclass A:\n def __del__(self):\n  while True: pass\na = A()"
-    outcome = runner.run(Job(program, limits=Limits(0.3)))
-    assert (outcome.failure, outcome.stdout, outcome.stderr) == ("time-limit", "before\n", "")
+    seen = run(runner, program, limits=Limits(0.3))
+    assert (failure_of(seen), seen.channels.stdout, seen.stderr) == ("time-limit", "before\n", "")
 
 
 def test_no_thread_starts_once_a_limit_has_ended_the_run(runner):
@@ -61,22 +62,20 @@ def test_no_thread_starts_once_a_limit_has_ended_the_run(runner):
         "sys.stdout.flush = flush; end = time.time() + 1.3\n"
         "threading.Thread(target=print, args=['late']).start(); print('before')\nwhile True: pass"
     )
-    outcome = runner.run(Job(program, limits=Limits(0.8)))
-    assert (outcome.failure, outcome.stdout) == ("time-limit", "before\n")
+    seen = run(runner, program, limits=Limits(0.8))
+    assert (failure_of(seen), seen.channels.stdout) == ("time-limit", "before\n")
 
 
 def test_a_leak_on_a_slow_device_is_still_out_of_memory(runner):
     program = "import time\nkept = []\nwhile True: kept.append(b'x' * 2**20); time.sleep(0.003)"
-    assert runner.run(Job(program, limits=Limits(0.5, 256 << 20))).failure == "memory-limit"
+    assert failure_of(run(runner, program, limits=Limits(0.5, 256 << 20))) == "memory-limit"
 
 
 def test_a_program_cannot_read_what_the_last_one_left_in_memory(runner):
     search = (PROBES / "search-memory.py").read_text()
-    assert runner.run(Job(search + "# MARKER-1234")).stdout == "found\n"
-    runner.run(
-        Job("kept = ['MARKER-%d' % n for n in range(1000, 9999)]; print(kept)", "MARKER-1234")
-    )
-    assert runner.run(Job(search)).stdout == "nothing\n"
+    assert run(runner, search + "# MARKER-1234").channels.stdout == "found\n"
+    run(runner, "kept = ['MARKER-%d' % n for n in range(1000, 9999)]; print(kept)", "MARKER-1234")
+    assert run(runner, search).channels.stdout == "nothing\n"
 
 
 def test_a_program_reaches_no_file_variable_process_or_socket(tmp_path):

@@ -3,26 +3,26 @@
 import pytest
 
 from drillpad.catalogue import say
-from drillpad.diagnose.errors import explain
-from drillpad.model.jobs import Job, Limits
+from drillpad.diagnose.errors import explain_ending
+from drillpad.model.jobs import Limits
 from drillpad.sandbox.host.process import decode, encode
 from support.programs import BEYOND_LIMITS, LIKE_CPYTHON
+from support.running import run
 
 
 def ignore(*_):
     pass
 
 
-@pytest.mark.parametrize("listener", [None, ignore], ids=["checked", "streamed"])
+# The page's tests run them streamed.
 @pytest.mark.parametrize("folder", LIKE_CPYTHON, ids=lambda folder: folder.name)
-def test_a_program_matches_cpython_or_names_the_limit(runner, folder, listener):
-    job = Job((folder / "main.py").read_text(), decode((folder / "stdin").read_bytes()))
-    outcome = runner.run(job, listener)
+def test_a_program_matches_cpython_or_names_the_limit(runner, folder):
+    seen = run(runner, (folder / "main.py").read_text(), decode((folder / "stdin").read_bytes()))
     if folder.name in BEYOND_LIMITS:
-        assert BEYOND_LIMITS[folder.name] in say(explain(outcome, job.limits))
+        assert BEYOND_LIMITS[folder.name] in say(explain_ending(seen, Limits()).note)
     else:
-        assert encode(outcome.stdout) == (folder / "stdout").read_bytes()
-        assert outcome.exit == int((folder / "exit").read_text())
+        assert encode(seen.channels.stdout) == (folder / "stdout").read_bytes()
+        assert (seen.channels.status or 0) == int((folder / "exit").read_text())
 
 
 THREADS = "import queue, threading, time\n"
@@ -194,8 +194,8 @@ MATCHING = {
 @pytest.mark.parametrize("listener", [None, ignore], ids=["checked", "streamed"])
 @pytest.mark.parametrize(("program", "printed"), MATCHING.values(), ids=MATCHING)
 def test_other_habits_work(runner, program, printed, listener):
-    outcome = runner.run(Job(program, limits=Limits(10)), listener)
-    assert (outcome.stdout, outcome.stderr, outcome.exit) == (printed, "", 0)
+    seen = run(runner, program, limits=Limits(10), listener=listener)
+    assert (seen.channels.stdout, seen.stderr, seen.channels.status or 0) == (printed, "", 0)
 
 
 LIMITED = {
@@ -214,8 +214,8 @@ LIMITED = {
 
 @pytest.mark.parametrize("limit", LIMITED)
 def test_a_limit_is_named_and_earlier_output_is_kept(runner, limit):
-    outcome = runner.run(Job("print('before')\n" + LIMITED[limit], limits=Limits(10)))
-    assert (outcome.platform_limit, outcome.stdout) == (limit, "before\n")
+    seen = run(runner, "print('before')\n" + LIMITED[limit], limits=Limits(10))
+    assert (seen.limit, seen.channels.stdout) == (limit, "before\n")
 
 
 @pytest.mark.parametrize(
@@ -231,13 +231,13 @@ def test_a_limit_is_named_and_earlier_output_is_kept(runner, limit):
     ],
 )
 def test_threads_that_must_take_turns_say_so(runner, program):
-    outcome = runner.run(Job(THREADS + program, limits=Limits(2)))
-    assert (outcome.platform_limit, outcome.stdout) == ("threads", "")
+    seen = run(runner, THREADS + program, limits=Limits(2))
+    assert (seen.limit, seen.channels.stdout) == ("threads", "")
 
 
 def test_a_traceback_shows_only_the_programs_frames(runner):
-    outcome = runner.run(Job("import json\ndef f():\n    json.loads('{')\nf()"))
-    files = [line.strip() for line in outcome.stderr.splitlines() if "File " in line]
+    seen = run(runner, "import json\ndef f():\n    json.loads('{')\nf()")
+    files = [line.strip() for line in seen.stderr.splitlines() if "File " in line]
     assert files == ['File "main.py", line 4, in <module>', 'File "main.py", line 3, in f']
 
 
@@ -246,6 +246,6 @@ def test_typed_input_replays_with_the_same_chance_and_clock(runner):
         "import random, time\nseen = random.random(), time.time()\nprint(seen)\n"
         "time.sleep(0.5)\nfor _ in range(5): input()\nprint(seen)"
     )
-    outcome = runner.run(Job(program), ignore, lambda: (b"line\n", False))
-    first, last = outcome.stdout.splitlines()
+    seen = run(runner, program, listener=ignore, more_input=lambda: (b"line\n", False))
+    first, last = seen.channels.stdout.splitlines()
     assert first == last

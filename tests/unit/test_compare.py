@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drillpad.judge.compare import Rules, agrees, canonical, rounded
+from drillpad.judge.text.compare import agrees, canonical
+from drillpad.judge.text.numbers import rounded
+from drillpad.model.task import Rules
 
 SCORES = Rules(decimals=3, ties="any-order")
 
@@ -39,6 +41,31 @@ SCORES = Rules(decimals=3, ties="any-order")
         ("a b\n", "a b \n", Rules(layout="exact"), False),
         ("Yes\n", "YES\n", Rules(ignore_case=True), True),
         ("1.0000\n", "9" * 5000 + ".0000\n", SCORES, False),
+        ("  *\n ***\n", "*\n***\n", Rules(), False),
+        ("  *\n ***\n", "  *  \n *** \n", Rules(), True),
+        ("  *\n ***\n", "*\n***\n", Rules(layout="lines"), True),
+        ("tea     2\ncoffee 10\n", "tea 2\ncoffee 10\n", Rules(), False),
+        ("1  2\n9 10\n", "1 2\n9 10\n", Rules(), False),
+        ("Total:  3\n", "Total: 3\n", Rules(), True),
+        ("a b \n", " a   b\n", Rules(), True),
+        ("a b\n", "a  b\n", Rules(layout="spacing"), False),
+        ("0.0001\n", "9.999999999999999e-05\n", SCORES, True),
+        ("1e-05\n", "0.0\n", SCORES, True),
+        ("1e+20\n", "1.0001e+20\n", SCORES, False),
+        ("0.125\n", "0.12500000000000003\n", SCORES, True),
+        ("[0.66666, 0.5]\n", "[0.667, 0.50]\n", SCORES, True),
+        (f"{10**25}\n", f"{10**25 + 1}\n", Rules(absolute=1e-6), False),
+        ("1.00\n", "1.01\n", Rules(absolute=0.01), True),
+        ("2.00\n", "2.011\n", Rules(absolute=0.01), False),
+        ("d1\n", "d2\n", Rules(absolute=5), False),
+        ("(1.0)\n", "(1.00)\n", Rules(absolute=1, layout="words"), False),
+        ("a (0.500)\nb (0.500)\n", "b (0.500)\na (0.500)\n", SCORES, True),
+        ("0.500, a\n0.500, b\n", "0.500, b\n0.500, a\n", SCORES, True),
+        ("1. a 0.500\n2. b 0.500\n", "1. b 0.500\n2. a 0.500\n", SCORES, True),
+        ("1. a 0.500\n2. b 0.500\n", "1. a 0.500\n2. a 0.500\n", SCORES, False),
+        ("1 Q0 a 1 0.5\n1 Q0 b 2 0.5\n", "1 Q0 b 1 0.5\n1 Q0 a 2 0.5\n", SCORES, True),
+        ("1 0.500\n2 0.500\n", "2 0.500\n1 0.500\n", SCORES, True),
+        ("7 a 0.500\n8 b 0.500\n", "7 b 0.500\n8 a 0.500\n", SCORES, False),
     ],
 )
 def test_the_rules(expected, actual, rules, same):
@@ -51,8 +78,20 @@ def rankings(draw):
     return [(f"d{number}", score) for number, score in enumerate(scores)]
 
 
-def printed(ranking):
-    return "".join(f"{name} {score / 1000:.3f}\n" for name, score in ranking)
+def printed(ranking, form="{name} {score:.3f}\n"):
+    rows = enumerate(ranking, 1)
+    return "".join(form.format(rank=n, name=name, score=score / 1000) for n, (name, score) in rows)
+
+
+@given(
+    rankings(),
+    st.randoms(),
+    st.sampled_from(["{rank:2}. {name:4} ({score:.3f})\n", "q {name} {rank} {score:.3f} x\n"]),
+)
+def test_ranks_stay_in_place_while_ties_move(ranking, random, form):
+    resorted = sorted(random.sample(ranking, len(ranking)), key=lambda row: -row[1])
+    assert agrees(printed(ranking, form), printed(resorted, form), SCORES)
+    assert canonical(printed(ranking, form), SCORES) == canonical(printed(resorted, form), SCORES)
 
 
 @given(rankings(), st.randoms())
@@ -85,8 +124,10 @@ def test_plain_rules_are_those_of_splitting_lines_and_words(one, other):
     def words(text):
         return [line.split() for line in text.rstrip().splitlines()]
 
-    assert agrees(one, other, Rules()) is (words(one) == words(other))
-    assert agrees(one, "\r\n".join(" ".join(line) + " " for line in words(one)), Rules())
+    assert agrees(one, other, Rules(layout="lines")) is (words(one) == words(other))
+    assert agrees(
+        one, "\r\n".join(" ".join(line) + " " for line in words(one)), Rules(layout="lines")
+    )
 
 
 @given(st.decimals(-1000, 1000, places=6))

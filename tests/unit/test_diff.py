@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from drillpad.catalogue import say
 from drillpad.diagnose.patterns import common_factor, recognise
-from drillpad.judge.compare import Rules, agrees
-from drillpad.judge.diff import diff
+from drillpad.judge.text.compare import agrees
+from drillpad.judge.text.diff import diff
+from drillpad.model.task import Rules
 
 SCORES = Rules(decimals=3, ties="any-order")
 
@@ -55,7 +56,9 @@ OUTPUTS = st.lists(st.sampled_from(["a 1.000", "b 1.000", "c 2.000", "d", ""]), 
 @given(
     OUTPUTS,
     OUTPUTS,
-    st.sampled_from([Rules(), SCORES, Rules(layout="words"), Rules(layout="exact")]),
+    st.sampled_from(
+        [Rules(), SCORES, Rules(layout="words"), Rules(layout="exact"), Rules(layout="spacing")]
+    ),
 )
 def test_the_diff_shows_a_difference_just_when_the_verdict_does(expected, actual, rules):
     kinds = {row.kind for row in diff(expected, actual, rules)}
@@ -69,7 +72,6 @@ RIGHT = "d1 1.020\nd2 0.500\n"
     ("actual", "sentence"),
     [
         ("", "printed nothing"),
-        ("Query: " + RIGHT, "prompt “Query: ”"),
         (RIGHT.upper(), "letter case"),
         ("d1 1.02\nd2 0.5\n", "print 1.020, not 1.02"),
         ("d1 1.0204\nd2 0.49991\n", "print 1.020, not 1.0204"),
@@ -81,17 +83,16 @@ RIGHT = "d1 1.020\nd2 0.500\n"
     ],
 )
 def test_a_pattern_is_recognised(actual, sentence):
-    assert sentence in say(recognise("input('Query: ')", RIGHT, actual, SCORES))
+    assert sentence in say(recognise(RIGHT, actual, SCORES))
 
 
 @pytest.mark.parametrize("actual", ["d1 1.021\nd2 0.500\n", "d1 1.03\nd2 0.5\n", "d9 9.000\n"])
 def test_a_wrong_value_gets_no_pattern(actual):
-    assert recognise("", RIGHT, actual, SCORES) is None
+    assert recognise(RIGHT, actual, SCORES) is None
 
 
-def test_neither_a_rounded_integer_nor_a_comment_misleads():
-    assert recognise("", "2432902008176640001", "2432902008176640000", Rules()) is None
-    assert recognise("# input('1')", "2", "11", Rules()) is None
+def test_a_rounded_integer_is_not_called_right():
+    assert recognise("2432902008176640001", "2432902008176640000", Rules()) is None
 
 
 def scaled(change):
@@ -103,3 +104,22 @@ def test_one_factor_is_noticed_only_when_it_explains_every_score():
     assert common_factor(scaled(lambda score: score + 1), SCORES) is None
     assert common_factor(scaled(lambda score: score), SCORES) is None
     assert common_factor(scaled(lambda score: score * 2)[:2], SCORES) is None
+
+
+def test_spacing_that_counts_is_shown_and_named():
+    expected, actual = " *\n***\n", "*\n***\n"
+    assert marked(diff(expected, actual, Rules())[0].expected) == ["·"]
+    assert "Only the spacing" in say(recognise(expected, actual, Rules()))
+
+
+def test_accents_that_are_stored_apart_are_shown_and_named():
+    [row] = diff("caf\u00e9", "cafe\u0301", Rules())
+    assert marked(row.actual) == ["e⟨U+0301⟩"]
+    assert "accents" in say(recognise("caf\u00e9", "cafe\u0301", Rules()))
+
+
+@pytest.mark.parametrize("rules", [Rules(), SCORES, Rules(absolute=1)])
+@pytest.mark.parametrize("number", ["1e999999999", "1e999", "-1e-999", "9" * 399 + ".", "nan"])
+def test_no_number_is_too_large_to_describe(number, rules):
+    assert diff("5.500", number, rules)[0].kind == "changed"
+    assert recognise("5.500", number, rules) is None

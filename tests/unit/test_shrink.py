@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drillpad.judge.shrink import shrink
+from drillpad.judge.text.shrink import shrink
 from drillpad.sandbox.host.pool import drive
 
 LINES = st.lists(

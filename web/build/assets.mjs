@@ -14,7 +14,7 @@ function fingerprint(roots) {
   for (const root of ["package-lock.json", "pyproject.toml", ...roots]) {
     const inside = fs.statSync(root).isFile() ? [] : fs.readdirSync(root, { recursive: true });
     for (const path of [root, ...inside.sort().map((name) => `${root}/${name}`)]) {
-      if (path.includes("__pycache__") || !fs.statSync(path).isFile()) continue;
+      if (/__pycache__|^web.contract/.test(path) || !fs.statSync(path).isFile()) continue;
       hash.update(path).update(fs.readFileSync(path));
     }
   }
@@ -43,7 +43,7 @@ async function refresh(name, roots, build) {
 
 const packed = [
   ...["bridge.py", "model", "judge", "diagnose", "assist"],
-  ...["sandbox/guest", "sandbox/authoring", "sandbox/pack.py"],
+  ...["sandbox/guest", "sandbox/authoring", "sandbox/syntax", "sandbox/pack.py"],
 ].map((path) => `checker/drillpad/${path}`);
 await refresh("python", [...packed, "web/build"], async (folder) => {
   await buildLibrary(python, folder);

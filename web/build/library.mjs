@@ -2,16 +2,16 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { loadPyodide, version } from "pyodide";
 
-/** `python` is an interpreter that can import pyflakes and tzdata. */
+/** `python` is an interpreter that has pyflakes, pytest and tzdata installed side by side. */
 export async function buildLibrary(python, out) {
   const options = { encoding: "utf8", env: { ...process.env, PYTHONIOENCODING: "utf-8" } };
   const folderOf = (name) => execFileSync(python, ["web/build/locate.py", name], options).trim();
   const folders = {
     checker: "checker",
-    pyflakes: folderOf("pyflakes"),
-    tzdata: folderOf("tzdata"),
+    site: dirname(folderOf("pyflakes")),
     cache: `node_modules/.cache/drillpad/${version}`,
     out,
   };

@@ -22,7 +22,11 @@ from drillpad.sandbox.pack import (
     write_pack,
 )
 
-SOURCE, PYFLAKES, ZONES = Path("/checker/drillpad"), Path("/pyflakes"), Path("/tzdata/zoneinfo")
+SOURCE, PYFLAKES, ZONES = (
+    Path("/checker/drillpad"),
+    Path("/site/pyflakes"),
+    Path("/site/tzdata/zoneinfo"),
+)
 CACHE, OUT = Path("/cache"), Path("/out")
 
 BOOT = "encodings.utf_8 __future__ bisect collections heapq json linecache string re warnings"
@@ -31,8 +35,13 @@ COMMON = """ast contextlib copy csv dataclasses datetime decimal difflib fractio
     annotationlib encodings.ascii encodings.latin_1 encodings.utf_8_sig encodings.unicode_escape
     encodings.raw_unicode_escape"""
 BOOT_OWN = """__init__ start streams failures scheduler shutdown timer
-    clocks collector linux shell strftime probes/__init__ probes/errors"""
+    clocks collector linux shell strftime home actions/__init__ actions/script
+    probes/__init__ probes/errors probes/dialogue"""
 JUDGE = ("bridge.py", "model/*.py", "judge/**/*.py", "diagnose/**/*.py", "assist/**/*.py")
+PYTEST = """py.py pytest/*.py _pytest/**/*.py pluggy/**/*.py iniconfig/*.py packaging/*.py
+    pygments/*.py pygments/filters/*.py pygments/lexers/[_][_m]*.py pygments/lexers/python.py
+    pygments/lexers/diff.py pygments/formatters/_*.py pygments/formatters/terminal.py
+    pygments/styles/_*.py pygments/styles/default.py"""
 # The JavaScript bridge, and modules that act when imported.
 LEFT_OUT = ("pyodide/", "_pyodide/", "webbrowser.py", "antigravity.py", "site-packages/")
 UNLISTED = {"this", "antigravity", "webbrowser", "idlelib", "turtledemo"}
@@ -74,6 +83,13 @@ def package(root: Path, *patterns: str) -> dict[str, bytes]:
     return dict(compiled(name, path.read_bytes()) for path, name in names.items())
 
 
+def pytest_files() -> dict[str, bytes]:
+    """In a folder of their own, which only the driver of tests puts on the path."""
+    paths = sorted(path for pattern in PYTEST.split() for path in PYFLAKES.parent.glob(pattern))
+    names = {path: f"pytest/{path.relative_to(PYFLAKES.parent)}" for path in paths}
+    return dict(compiled(name, path.read_bytes()) for path, name in names.items())
+
+
 def imported_by(roots: str) -> set[str]:
     saved = dict(sys.modules)
     for name, module in saved.items():
@@ -108,7 +124,13 @@ def main() -> None:
     if not sys.version.startswith(f"{PYTHON_VERSION}."):
         raise SystemExit(f"Pyodide has changed: its Python is {sys.version}. See sandbox/pack.py.")
     warnings.simplefilter("ignore")
-    own = ("__init__.py", "sandbox/*.py", "sandbox/guest/**/*.py", "sandbox/authoring/*.py")
+    own = (
+        "__init__.py",
+        "sandbox/*.py",
+        "sandbox/guest/**/*.py",
+        "sandbox/authoring/*.py",
+        "sandbox/syntax/*.py",
+    )
     rest = standard_library() | package(SOURCE, *own)
     boot_own = {f"site-packages/drillpad/sandbox/guest/{name}" for name in BOOT_OWN.split()}
     boot_own |= {"site-packages/drillpad", "site-packages/drillpad/sandbox"}
@@ -120,7 +142,8 @@ def main() -> None:
         if path.is_file() and "." not in path.name
     }
     index: Index = index_of(boot)
-    for name, files in {"common": common, "rest": rest, "zones": zones}.items():
+    packs = {"common": common, "rest": rest, "zones": zones, "pytest": pytest_files()}
+    for name, files in packs.items():
         index |= index_of(files, name)
         (OUT / f"{name}.pack").write_bytes(write_pack(files, {}))
     (OUT / "boot.pack").write_bytes(write_pack(boot, index))

@@ -1,9 +1,10 @@
 /** Fetches the runtime's and the exercise's files for the sandbox, which has no network. */
 
 import { signal } from "@preact/signals";
+import type { Download, StepData } from "../contract/page.ts";
 import { isIntact } from "../offline/digest.ts";
 import { ALTERED, isHtml } from "../offline/protocol.ts";
-import { type Download, pageAs, type StepData, siteUrl } from "../ui/page.ts";
+import { pageAs, siteUrl } from "../ui/page.ts";
 import { Fault, shared } from "./fault.ts";
 
 const STALL_MS = 30_000;

@@ -1,28 +1,17 @@
-/** One job on one runner. The runner is not trusted: its messages are checked, and the page keeps time. */
+/** One order on one runner. The runner is not trusted: its messages are checked, and the page keeps time. */
 
+import type { Capture } from "../contract/model.ts";
 import {
   CHANNELS,
   type Chunks,
   type Done,
   ENDINGS,
-  type Ending,
   type FromWorker,
-  type Job,
   type MoreInput,
+  type Order,
 } from "../sandbox/protocol.ts";
 import { Crash } from "./fault.ts";
 import { PATIENCE_MS, type Remote } from "./remote.ts";
-
-/** `drillpad.model.jobs.Outcome`. */
-export interface Outcome {
-  stdout: string;
-  stderr: string;
-  report: string;
-  ending: Ending;
-  exit: number;
-  seconds: number;
-  limit: string;
-}
 
 export interface Watcher {
   signal: AbortSignal;
@@ -31,11 +20,9 @@ export interface Watcher {
   onInput?(): Promise<MoreInput>;
 }
 
-/** The runner keeps its own time, except in a loop inside C code. */
-const GRACE_MS = 1000;
-const ACKNOWLEDGE_MS = 3000;
-/** A cancelled job this young may finish, which spares the runner. */
-const YOUNG_MS = 100;
+const ACKNOWLEDGE_MS = 5000;
+/** A cancelled order may finish if its job is this young, which spares the runner. */
+const YOUNG_MS = 250;
 let lastId = 0;
 
 const hasChunks = (message: object): message is Chunks =>
@@ -61,59 +48,55 @@ class Collector {
     if (!this.watcher.signal.aborted) this.watcher.onOutput?.(stdout, stderr, this.text.pending);
   }
 
-  finish({ ending, exit, seconds, limit }: Omit<Done, "spent">): Outcome {
+  finish({ ending, exit, seconds, unsure, limit, written }: Done): Capture {
     const { stdout, stderr, report, pending } = this.text;
     const kept = ending === "exit" ? "" : pending;
     this.text.pending = "";
     this.show(kept, "");
-    const numbers = { exit: Number(exit) || 0, seconds: Number(seconds) || 0 };
-    return { stdout: stdout + kept, stderr, report, ending, limit: String(limit), ...numbers };
+    return { stdout: stdout + kept, stderr, report, written, ending, exit, seconds, unsure, limit };
   }
 }
 
-/** `killed`: the runner stopped answering, because of the program or not. */
-export function execute(
-  remote: Remote,
-  job: Job,
-  watcher: Watcher,
-): Promise<{ outcome: Outcome; killed: boolean }> {
+/** A capture for each job that ran: at least the first. */
+export function execute(remote: Remote, order: Order, watcher: Watcher): Promise<Capture[]> {
   const id = ++lastId;
-  const output = new Collector(watcher);
-  const sent = performance.now();
+  const captures: Capture[] = [];
+  const mostOutput = Math.max(...order.jobs.map(({ limits }) => limits.output));
+  let output = new Collector(watcher);
+  let heardAt = performance.now();
   let stopper = 0;
   const stop = () => {
-    stopper = setTimeout(() => remote.kill(), sent + YOUNG_MS - performance.now());
+    stopper = setTimeout(() => remote.kill(), heardAt + YOUNG_MS - performance.now());
   };
-  return new Promise<{ outcome: Outcome; killed: boolean }>((resolve, reject) => {
-    const timeOut = () => {
-      const done = { ending: "time", exit: 1, seconds: job.limits.seconds, limit: "" } as const;
-      resolve({ outcome: output.finish(done), killed: true });
-      remote.kill();
+  return new Promise<Capture[]>((resolve, reject) => {
+    const finish = (done: Done) => {
+      captures.push(output.finish(done));
+      output = new Collector(watcher);
+      heardAt = performance.now();
+      remote.expect(done.last ? 0 : PATIENCE_MS);
+      if (done.last) resolve(captures);
+      if (done.spent) remote.kill();
     };
     remote.onDeath = reject;
     remote.onMessage = (message: FromWorker) => {
       if (!("id" in message) || message.id !== id) return;
       if (hasChunks(message)) output.add(message, message.type === "done");
-      if (output.text.stdout.length + output.text.stderr.length > job.limits.output) {
+      if (output.text.stdout.length + output.text.stderr.length > mostOutput) {
         remote.kill(new Crash("too much output"));
       } else if (message.type === "loading") remote.expect(PATIENCE_MS);
       else if (message.type === "started") {
-        remote.expect(job.limits.seconds * 1000 + GRACE_MS, timeOut);
+        remote.expect(message.patience * 1000, () => finish(message.otherwise));
       } else if (message.type === "waiting" && watcher.onInput && !watcher.signal.aborted) {
         remote.expect(0);
         watcher.onInput().then((more) => {
           remote.expect(PATIENCE_MS);
           remote.send({ type: "input", ...more });
         });
-      } else if (message.type === "done" && ENDINGS.includes(message.ending)) {
-        remote.expect(0);
-        resolve({ outcome: output.finish(message), killed: false });
-        if (message.spent) remote.kill();
-      }
+      } else if (message.type === "done" && ENDINGS.includes(message.ending)) finish(message);
     };
     watcher.signal.addEventListener("abort", stop);
     remote.expect(ACKNOWLEDGE_MS);
-    remote.send({ type: "run", id, job });
+    remote.send({ type: "run", id, order });
   }).finally(() => {
     clearTimeout(stopper);
     watcher.signal.removeEventListener("abort", stop);

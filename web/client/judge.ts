@@ -1,24 +1,28 @@
 /** The judge, in a worker of its own that no program can reach. See `drillpad/bridge.py`. */
 
-import type { Limits } from "../sandbox/protocol.ts";
-import { type Download, t } from "../ui/page.ts";
-import { download } from "./downloads.ts";
-import type { Outcome } from "./execution.ts";
+import type {
+  Action,
+  Capture,
+  Comparison,
+  Finding,
+  Job,
+  Limits,
+  Marker,
+  Recording,
+  Report,
+  Request,
+  Turn,
+  Update,
+} from "../contract/model.ts";
+import type { Download } from "../contract/page.ts";
+import { download, runtimeFile } from "./downloads.ts";
 import { Crash, Fault, unlessAborted } from "./fault.ts";
 import { PATIENCE_MS, Remote } from "./remote.ts";
-import type { Examination, Note, Problem, Recording, Report, Trouble, Update } from "./reports.ts";
-import { audit, run, type TextJob } from "./runner.ts";
-
-interface Reply<Result> {
-  updates: Update[];
-  job?: TextJob;
-  fault?: string;
-  result: Result;
-}
+import { audit, runSome } from "./runner.ts";
 
 /** The judge shows only the ends of stderr, and of output that met its limit. */
 const KEPT_CHARACTERS = 50_000;
-const QUICK_MS = 8000;
+const QUICK_MS = 15_000;
 
 class Connection {
   readonly remote = new Remote("judge", { packs: ["common", "judge"], hashSeed: 0 });
@@ -29,7 +33,7 @@ class Connection {
   >();
   private lastId = 0;
 
-  async call<Result>(request: object): Promise<Result> {
+  async call<Result>(request: Request): Promise<Result> {
     const { remote, waiting } = this;
     await remote.ready;
     if (remote.isDead) throw new Crash();
@@ -68,19 +72,19 @@ export async function prepare(task: Download): Promise<Connection> {
   await audit();
   const judge = connect();
   if (judge.taskUrl !== task.url) {
-    await judge.call({ type: "load", task: await (await download(task)).text() });
+    await judge.call({ kind: "open", task: await (await download(task)).text() });
     judge.taskUrl = task.url;
   }
   return judge;
 }
 
-function trimmed(outcome: Outcome): Outcome {
+function trimmed(capture: Capture): Capture {
   const ends = (text: string) =>
     text.length > 2 * KEPT_CHARACTERS
       ? text.slice(0, KEPT_CHARACTERS) + text.slice(-KEPT_CHARACTERS)
       : text;
-  const stdout = outcome.ending === "output" ? ends(outcome.stdout) : outcome.stdout;
-  return { ...outcome, stdout, stderr: ends(outcome.stderr) };
+  const stdout = capture.ending === "output" ? ends(capture.stdout) : capture.stdout;
+  return { ...capture, stdout, stderr: ends(capture.stderr) };
 }
 
 export interface Context {
@@ -89,43 +93,51 @@ export interface Context {
   onUpdate?(update: Update): void;
 }
 
-async function converse<Result>(request: object, context: Context): Promise<Result> {
+async function answerTo(need: NonNullable<Turn["need"]>, signal: AbortSignal) {
+  if (need.kind === "runs") return (await runSome(need.jobs, { signal })).map(trimmed);
+  const parts = Promise.all(need.parts.map(({ name }) => runtimeFile(name)));
+  return new Blob(await unlessAborted(parts, signal)).text();
+}
+
+async function converse<Result>(request: Request, context: Context): Promise<Result> {
   const { signal } = context;
   const judge = await unlessAborted(prepare(context.task), signal);
   for (let next = request; ; ) {
     signal.throwIfAborted();
-    const reply = await unlessAborted(judge.call<Reply<Result>>(next), signal);
-    for (const update of reply.updates) context.onUpdate?.(update);
-    if (reply.fault) throw new Fault("python.exercise_fault", reply.fault);
-    if (!reply.job) return reply.result;
-    next = { type: "resume", outcome: trimmed(await run(reply.job, { signal })) };
+    const turn = await unlessAborted(judge.call<Turn>(next), signal);
+    for (const update of turn.updates) context.onUpdate?.(update);
+    if (turn.problem) throw new Fault("python.exercise_fault", turn.problem);
+    if (!turn.need) return turn.result as Result;
+    next = { kind: "resume", answer: await answerTo(turn.need, signal) };
   }
 }
 
 /** If the judge or the runner dies, new ones start the work again. */
-const work = <Result>(request: object, context: Context): Promise<Result> =>
+export const work = <Result>(request: Request, context: Context): Promise<Result> =>
   converse<Result>(request, context).catch((error) => {
     if (!(error instanceof Crash)) throw error;
     return converse<Result>(request, context);
   });
 
-export const check = (program: string, context: Context) =>
-  work<Report>({ type: "check", program }, context);
-
-export const examine = (program: string, input: string, outcome: Outcome, context: Context) =>
-  work<Examination>({ type: "examine", program, input, outcome: trimmed(outcome) }, context);
-
-export const record = (program: string, input: string, context: Context) =>
-  work<Recording>({ type: "record", program, input }, context);
-
-export const explain = (outcome: Outcome, limits: Limits) =>
-  connect().call<Trouble | null>({ type: "explain", outcome: trimmed(outcome), limits });
-
-export async function lint(program: string): Promise<Problem[]> {
-  type Found = Omit<Problem, "message"> & { note: Note };
-  const found = await connect().call<Found[]>({ type: "lint", program });
-  return found.map(({ note, ...place }) => ({ ...place, message: t(note.key, note.values) }));
+/** An input, with the files of the case that it came from. */
+export interface Given {
+  action: Action;
+  files: Job["files"];
 }
 
+export const check = (source: string, context: Context) =>
+  work<Report>({ kind: "check", source }, context);
+
+export const compare = (source: string, { action, files }: Given, run: Capture, context: Context) =>
+  work<Comparison>({ kind: "compare", source, action, files, capture: trimmed(run) }, context);
+
+export const record = (source: string, { action, files }: Given, context: Context) =>
+  work<Recording>({ kind: "record", source, action, files, trace: { steps: 2000 } }, context);
+
+export const explain = (capture: Capture, limits: Limits) =>
+  connect().call<Finding | null>({ kind: "explain", capture: trimmed(capture), limits });
+
+export const lint = (source: string) => connect().call<Marker[]>({ kind: "lint", source });
+
 export const complete = (before: string, after: string) =>
-  connect().call<string[]>({ type: "complete", before, after });
+  connect().call<string[]>({ kind: "complete", before, after });

@@ -1,28 +1,20 @@
 /** Runs jobs one at a time, and keeps a spare runner warm for when one has to be killed. */
 
 import { signal } from "@preact/signals";
-import type { Job, Limits } from "../sandbox/protocol.ts";
-import { pageAs, type StepData } from "../ui/page.ts";
+import type { Capture, Job } from "../contract/model.ts";
+import type { StepData } from "../contract/page.ts";
+import type { Order } from "../sandbox/protocol.ts";
+import { pageAs } from "../ui/page.ts";
 import { forgetDownloads, offlineCopyIsIntact } from "./downloads.ts";
-import { execute, type Outcome, type Watcher } from "./execution.ts";
+import { execute, type Watcher } from "./execution.ts";
 import { asFault, Crash, Fault, shared, unlessAborted } from "./fault.ts";
 import { Remote } from "./remote.ts";
 import { discardSandbox } from "./sandbox.ts";
 import * as snapshots from "./snapshots.ts";
 
-/** `drillpad.model.jobs.Job`. */
-export interface TextJob {
-  program: string;
-  stdin: string;
-  limits: Limits;
-  files?: Record<string, string>;
-  options?: Record<string, unknown>;
-}
-
 /** How long the first run may keep the machine to itself. */
 const HEAD_START_MS = 400;
 const { boot } = pageAs<StepData>();
-const encoder = new TextEncoder();
 
 export const state = signal<"loading" | "ready" | Fault>("loading");
 let active: Remote | undefined;
@@ -99,8 +91,8 @@ export async function keepSpare(): Promise<void> {
   warmSpare();
 }
 
-async function runNow(job: Job, watcher: Watcher): Promise<Outcome> {
-  // A runner can die or hang for reasons of its own, and that must not become a verdict.
+async function runNow(order: Order, watcher: Watcher): Promise<Capture[]> {
+  // A runner can die for reasons of its own, and that must not become a verdict.
   let mayRepeat = true;
   const onOutput: Watcher["onOutput"] = (...text) => {
     mayRepeat = false;
@@ -110,12 +102,7 @@ async function runNow(job: Job, watcher: Watcher): Promise<Outcome> {
     watcher.signal.throwIfAborted();
     const remote = await unlessAborted(start(), watcher.signal);
     try {
-      const { outcome, killed } = await execute(
-        remote,
-        job,
-        job.stream ? { ...watcher, onOutput } : watcher,
-      );
-      if (!(killed && mayRepeat)) return outcome;
+      return await execute(remote, order, order.stream ? { ...watcher, onOutput } : watcher);
     } catch (error) {
       if (!(error instanceof Crash && mayRepeat)) throw error;
     } finally {
@@ -129,17 +116,15 @@ async function runNow(job: Job, watcher: Watcher): Promise<Outcome> {
   }
 }
 
-export function run(job: TextJob, watcher: Watcher): Promise<Outcome> {
-  const encoded: Job = {
-    program: encoder.encode(job.program),
-    stdin: encoder.encode(job.stdin),
-    limits: job.limits,
-    files: job.files ?? {},
-    options: job.options ?? {},
-    stream: !!watcher.onOutput,
-    interactive: !!watcher.onInput,
-  };
-  const result = queue.then(() => runNow(encoded, watcher));
+/** A capture for each job that ran: at least the first. */
+export function runSome(jobs: Job[], watcher: Watcher): Promise<Capture[]> {
+  const order = { jobs, stream: !!watcher.onOutput, interactive: !!watcher.onInput };
+  const result = queue.then(() => runNow(order, watcher));
   queue = result.catch(() => {});
   return unlessAborted(result, watcher.signal);
+}
+
+export async function run(job: Job, watcher: Watcher): Promise<Capture> {
+  const [capture] = await runSome([job], watcher);
+  return capture as Capture;
 }

@@ -1,7 +1,8 @@
 /** Keeps a started interpreter between visits. Any trouble here only means a normal start. */
 
+import type { StepData } from "../contract/page.ts";
 import { isIntact, sealed } from "../offline/digest.ts";
-import { pageAs, rootUrl, type StepData, siteUrl } from "../ui/page.ts";
+import { pageAs, rootUrl, siteUrl } from "../ui/page.ts";
 import { shared } from "./fault.ts";
 
 const { downloads, boot } = pageAs<StepData>();

@@ -1,16 +1,18 @@
 /** How Python's state, a run's output and its errors look, on any page. */
 
-import { t } from "../ui/page.ts";
+import type { Finding } from "../contract/model.ts";
+import { say, t } from "../ui/page.ts";
 import { Button, Text } from "../ui/parts.tsx";
 import { percent } from "./downloads.ts";
 import { Fault } from "./fault.ts";
-import type { Note, Trouble } from "./reports.ts";
 import { state } from "./runner.ts";
 import type { Shown } from "./transcript.ts";
 
-export type GoTo = (line: number) => void;
-
-export const say = (note: Note): string => t(note.key, note.values);
+/** The editor that a line of `file` can be shown in. */
+export interface Source {
+  file: string;
+  goTo(line: number): void;
+}
 
 /** "" once there is nothing to wait for. */
 export function loadingText(): string {
@@ -37,51 +39,65 @@ export function FaultNotice({ fault, retry }: { fault: unknown; retry: () => voi
 
 const MOST_LINKS = 100;
 
-export function Traceback({ text, goTo }: { text: string; goTo: GoTo }) {
-  const pieces = text.split(/(?<=File "main\.py", )(line \d+)/);
+export function Traceback({ text, source }: { text: string; source: Source }) {
+  const start = `File "${source.file}", `;
+  const [before, ...frames] = text.split(start);
+  const linked = (frame: string, at: number) => {
+    const [, place, line, rest] = frame.match(/^(line (\d+))(.*)/s) ?? [];
+    if (!place || at >= MOST_LINKS) return start + frame;
+    const link = (
+      <button key={at} type="button" class="link" onClick={() => source.goTo(Number(line))}>
+        {place}
+      </button>
+    );
+    return [start, link, rest];
+  };
   return (
     <span class="stderr">
-      {pieces.map((piece, at) =>
-        at % 2 && at < 2 * MOST_LINKS ? (
-          <button key={at} type="button" class="link" onClick={() => goTo(Number(piece.slice(5)))}>
-            {piece}
-          </button>
-        ) : (
-          piece
-        ),
-      )}
+      {before}
+      {frames.map(linked)}
     </span>
   );
 }
 
-export function Output({ label, shown, goTo }: { label: string; shown: Shown; goTo: GoTo }) {
+/** Output and typed lines, in turn, starting with output. */
+export const dialogue = (pieces: string[]) =>
+  pieces.map((piece, at) => (at % 2 ? <kbd key={at}>{piece}</kbd> : piece));
+
+export function Output({ label, shown, source }: { label: string; shown: Shown; source: Source }) {
   return (
     <Text label={label}>
-      {shown.pieces.map((piece, at) => (at % 2 ? <kbd key={at}>{piece}</kbd> : piece))}
-      {shown.stderr && <Traceback text={shown.stderr} goTo={goTo} />}
+      {dialogue(shown.pieces)}
+      {shown.stderr && <Traceback text={shown.stderr} source={source} />}
     </Text>
   );
 }
 
-export function Explanation({ trouble, goTo }: { trouble: Trouble | null; goTo: GoTo }) {
-  if (!trouble) return null;
-  const values = Object.entries(trouble.values);
+export function FindingView({ finding, source }: { finding: Finding | null; source: Source }) {
+  if (!finding) return null;
+  const { note, place, evidence } = finding;
   return (
     <div class="explanation">
       <p>
-        {trouble.note && `${say(trouble.note)} `}
-        {trouble.line > 0 && (
-          <button type="button" class="link" onClick={() => goTo(trouble.line)}>
-            {t("run.line", { line: trouble.line })}
+        {say(note)}{" "}
+        {place?.file === source.file ? (
+          <button type="button" class="link" onClick={() => source.goTo(place.line)}>
+            {t("run.line", { line: place.line })}
           </button>
+        ) : (
+          place && t("run.elsewhere", place)
         )}
       </p>
-      {values.length > 0 && (
-        <>
-          <p class="caption">{t("run.values")}</p>
-          <Text>{values.map(([name, value]) => `${name} = ${value}`).join("\n")}</Text>
-        </>
-      )}
+      {evidence.map(({ title, values }, at) => (
+        <div key={at}>
+          <p class="caption">{say(title)}</p>
+          <Text>
+            {Object.entries(values)
+              .map(([name, value]) => `${name} = ${value}`)
+              .join("\n")}
+          </Text>
+        </div>
+      ))}
     </div>
   );
 }

@@ -9,3 +9,22 @@ export function joined(parts: Uint8Array[]): Bytes {
   }
   return bytes;
 }
+
+const encoder = new TextEncoder();
+
+/** UTF-8, with the bytes that Python's `surrogateescape` hid in the text put back. */
+export function encode(text: string): Bytes {
+  const pieces = text.split(/([\udc80-\udcff])/u);
+  if (pieces.length === 1) return encoder.encode(text);
+  const bytesOf = (piece: string, at: number) =>
+    at % 2 ? Uint8Array.of(piece.charCodeAt(0) & 0xff) : encoder.encode(piece);
+  return joined(pieces.map(bytesOf));
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) {
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  }
+  return btoa(text);
+}

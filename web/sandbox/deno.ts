@@ -5,7 +5,7 @@
 
 import { joined } from "./bytes.ts";
 import { reasonOf } from "./interrupts.ts";
-import type { BootOptions, Bytes, Job, MoreInput } from "./protocol.ts";
+import type { BootOptions, Bytes, MoreInput, Order } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 declare const Deno: {
@@ -53,13 +53,17 @@ function send(message: object): void {
 
 async function serve(): Promise<never> {
   const { packs, hashSeed, ...files } = receive<BootOptions & Record<string, Bytes>>();
-  const file = (name: string) => files[name] ?? new Uint8Array();
+  const file = (name: string) => {
+    if (files[name]) return files[name];
+    send({ type: "need", name });
+    return receive<{ data: Bytes }>().data;
+  };
   const options = { packs, hashSeed };
   const wasm = WebAssembly.compile(file("wasm"));
   const runner = await Runner.start(wasm, async (name) => new Blob([file(name)]), options);
   send({ type: "ready" });
   const input = async () => receive<MoreInput>();
-  for (;;) await runner.run(receive<Job>(), { emit: send, input });
+  for (;;) await runner.follow(receive<Order>(), { emit: send, input });
 }
 
 serve().catch((error) => {

@@ -10,7 +10,7 @@ declare module "pyodide/pyodide.asm.mjs" {
   }
 
   export interface NodeOps {
-    getattr(node: Node): unknown;
+    getattr(node: Node): object;
     setattr(node: Node, attributes: { size?: number }): void;
     lookup(parent: Node, name: string): Node;
     readdir(node: Node): string[];
@@ -50,6 +50,10 @@ declare module "pyodide/pyodide.asm.mjs" {
     createSpecialDirectories(): void;
     mount(type: object, options: object, path: string): Node;
     mkdir(path: string): Node;
+    mkdirTree(path: string): void;
+    lookupPath(path: string): { node: Node };
+    isDir(mode: number): boolean;
+    isFile(mode: number): boolean;
     mkdev(path: string, device: number): Node;
     makedev(major: number, minor: number): number;
     registerDevice(device: number, operations: StreamOps): void;

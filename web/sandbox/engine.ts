@@ -13,6 +13,10 @@ import { type Gate, guard, type Host, type Imports } from "./gate.ts";
 import type { Library } from "./library.ts";
 import type { Bytes } from "./protocol.ts";
 
+export const GUEST = "drillpad.sandbox.guest.start";
+const MAIN = "main.py";
+/** `PyConfig` is shorter than this many words. */
+const CONFIG_WORDS = 100;
 const RTLD_NOW = 2;
 const TP_DEALLOC = 24;
 /** So long a stretch of zeros lies beyond any stack frame. */
@@ -49,6 +53,7 @@ export class Engine {
   private exports!: WebAssembly.Exports;
   private extensions: string[] = [];
   private stackTop = 0;
+  private scriptSlot = 0;
 
   /** Follow it with `startPython`, or with a `rewind` to a started interpreter. */
   static async load(
@@ -72,7 +77,7 @@ export class Engine {
 
   startPython(): void {
     this.files.reset();
-    this.main("python3", "main.py");
+    this.main("python3", MAIN);
     this.link();
     this.host = idle;
   }
@@ -117,6 +122,26 @@ export class Engine {
     } catch (error) {
       throw said() ? new Error(said()) : error;
     }
+  }
+
+  /** Runs a file as `python3 FILE` would, and gives the exit status. */
+  runMain(path: string): number {
+    this.scriptSlot ||= this.findScriptSlot();
+    const wide = this.c("Py_DecodeLocale", this.module.stringToNewUTF8(path), 0);
+    this.module.HEAP32[this.scriptSlot] = wide;
+    return this.c("Py_RunMain");
+  }
+
+  /** The index in `HEAP32` of `PyConfig.run_filename`, for which there is no setter. */
+  private findScriptSlot(): number {
+    const words = this.module.HEAP32;
+    const path = [...`${HOME}/${MAIN}\0`].map((character) => character.charCodeAt(0));
+    const config = this.c("_Py_GetConfig") >>> 2;
+    for (let slot = config; slot < config + CONFIG_WORDS; slot++) {
+      const text = (words[slot] ?? 0) >>> 2;
+      if (path.every((code, at) => words[text + at] === code)) return slot;
+    }
+    throw new Error("Pyodide has changed: its configuration does not name the script");
   }
 
   /** Collects what Python prints from now on. */

@@ -2,7 +2,7 @@
 
 import type { Module, Node, StreamOps } from "pyodide/pyodide.asm.mjs";
 import { Halt, NeedInput } from "./interrupts.ts";
-import { type Entry, type Folder, isFile, type Library } from "./library.ts";
+import { type Folder, isFile, type Library } from "./library.ts";
 import { type Bytes, CHANNELS, type Channel } from "./protocol.ts";
 
 export const HOME = "/home/learner";
@@ -12,11 +12,16 @@ const ESPIPE = 70;
 const O_APPEND = 0o2000;
 /** What an empty file counts for, so that making them without end meets the limit too. */
 const NODE_BYTES = 256;
+/** Of the files that nobody asked for by name. */
+const MOST_SHOWN_FILES = 20;
 
 export class Files {
   onWrite: (channel: Channel, bytes: Uint8Array) => void = () => {};
+  /** Bytes of stdout so far, which the guest reads as the size of `/dev/stdout`. */
+  printed: () => number = () => 0;
   /** Bytes that may still be written. */
   room = Infinity;
+  private given = new Map<string, Uint8Array>();
   private readonly devices = new Map<string, number>();
 
   constructor(
@@ -84,7 +89,7 @@ export class Files {
   }
 
   /** With `moreInput`, reading past the end of `stdin` asks the host for more. */
-  reset(home: Record<string, Bytes> = {}, stdin: Bytes = new Uint8Array(), moreInput = false) {
+  reset(given = new Map<string, Uint8Array>(), stdin: Bytes = new Uint8Array(), moreInput = false) {
     const { FS, MEMFS } = this.module;
     this.room = Infinity;
     Object.assign(FS, { root: null, streams: [], nameTable: new Array(4096), nextInode: 100 });
@@ -94,18 +99,58 @@ export class Files {
     FS.currentPath = HOME;
     for (const [name, device] of this.devices) FS.mkdev(`/dev/${name}`, device);
     this.fillLazily(FS.mkdir("/lib"), this.library.root);
-    for (const [name, bytes] of Object.entries(home)) this.create(`${HOME}/${name}`, bytes);
+    this.given = given;
+    for (const [name, bytes] of given) {
+      const path = `${HOME}/${name}`;
+      if (name.includes("/")) FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      this.create(path, bytes);
+    }
     const input = this.create("/dev/stdin", stdin);
     if (moreInput) askAtEnd(input);
     FS.open("/dev/stdin", "r");
-    FS.open("/dev/stdout", "w");
+    const { node } = FS.open("/dev/stdout", "w");
+    const { getattr } = node.node_ops;
+    node.node_ops = {
+      ...node.node_ops,
+      getattr: () => ({ ...getattr(node), size: this.printed() }),
+    };
     FS.open("/dev/stderr", "w");
   }
 
-  /** Copies the bytes: a replay must not see what the last attempt wrote over them. */
-  private create(path: string, bytes: Bytes): Node {
-    const contents = bytes.slice();
-    return Object.assign(this.module.FS.create(path), { contents, usedBytes: bytes.length });
+  /** Copies the bytes, if they are read: a later run must not see what this one wrote over them. */
+  private create(path: string, bytes: Uint8Array): Node {
+    const node = this.module.FS.create(path);
+    readLazily(node, bytes.length, () => bytes.slice());
+    return node;
+  }
+
+  private *filesIn(folder: Node, prefix: string): Iterable<[name: string, bytes: Uint8Array]> {
+    const { FS } = this.module;
+    for (const [name, node] of Object.entries(folder.contents as unknown as Record<string, Node>)) {
+      if (FS.isDir(node.mode)) yield* this.filesIn(node, `${prefix}${name}/`);
+      else if (FS.isFile(node.mode)) {
+        yield [prefix + name, node.contents?.subarray(0, node.usedBytes) ?? new Uint8Array()];
+      }
+    }
+  }
+
+  /** The named files that exist and, with `all`, any others that the run made or changed. */
+  written(names: string[], all: boolean): Map<string, Uint8Array> {
+    const found = new Map<string, Uint8Array>();
+    if (!names.length && !all) return found;
+    const isNew = (name: string, bytes: Uint8Array) => {
+      const before = this.given.get(name);
+      return before?.length !== bytes.length || before.some((byte, at) => byte !== bytes[at]);
+    };
+    try {
+      for (const [name, bytes] of this.filesIn(this.module.FS.lookupPath(HOME).node, "")) {
+        const isShown = all && found.size < MOST_SHOWN_FILES && isNew(name, bytes);
+        if (isShown || names.includes(name)) found.set(name, bytes);
+      }
+    } catch {
+      // The program removed its own folder.
+    }
+    return found;
   }
 
   /** A run pays only for the library's files that it looks at, and gets its own copies. */
@@ -124,7 +169,7 @@ export class Files {
         const { mtime } = parent;
         const child = stamp(MEMFS.createNode(parent, name, isFile(entry) ? FILE : FOLDER, 0));
         parent.mtime = mtime;
-        if (isFile(entry)) this.readLazily(child, entry);
+        if (isFile(entry)) readLazily(child, entry[2], () => this.library.read(entry));
         else this.fillLazily(child, entry);
         return child;
       },
@@ -134,17 +179,17 @@ export class Files {
       },
     };
   }
+}
 
-  private readLazily(node: Node, entry: Entry): void {
-    let contents: Uint8Array | undefined;
-    node.usedBytes = entry[2];
-    Object.defineProperty(node, "contents", {
-      get: () => (contents ??= this.library.read(entry)),
-      set(bytes: Uint8Array) {
-        contents = bytes;
-      },
-    });
-  }
+function readLazily(node: Node, size: number, read: () => Uint8Array): void {
+  let contents: Uint8Array | undefined;
+  node.usedBytes = size;
+  Object.defineProperty(node, "contents", {
+    get: () => (contents ??= read()),
+    set(bytes: Uint8Array) {
+      contents = bytes;
+    },
+  });
 }
 
 function askAtEnd(input: Node): void {

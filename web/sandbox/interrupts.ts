@@ -1,10 +1,10 @@
 /** Thrown through the interpreter to leave it at once. The next rewind repairs the heap. */
 
-import type { Ending } from "./protocol.ts";
+import type { Capture } from "../contract/model.ts";
 
 export class Halt {
   constructor(
-    readonly ending: Ending,
+    readonly ending: Capture["ending"],
     readonly limit = "",
   ) {}
 }

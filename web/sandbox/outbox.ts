@@ -55,6 +55,11 @@ export class Outbox {
     return bytes.length <= room;
   }
 
+  /** Bytes of stdout in this attempt. */
+  get printed(): number {
+    return this.queues.stdout.written;
+  }
+
   get isEmpty(): boolean {
     return CHANNELS.every((channel) => this.queues[channel].length === 0);
   }

@@ -1,32 +1,20 @@
 /** The messages between a host (the page, or the command line) and a runner. */
 
+import type { Capture, Job } from "../contract/model.ts";
+import type { Boot } from "../contract/page.ts";
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-export interface Limits {
-  seconds: number;
-  /** Bytes of heap. */
-  memory: number;
-  /** Bytes of output, and again of files written. */
-  output: number;
-}
-
-export interface Job {
-  program: Bytes;
-  stdin: Bytes;
-  limits: Limits;
-  /** Text files beside `main.py`. */
-  files: Record<string, string>;
-  /** Passed on to `drillpad.sandbox.guest.start.begin`. */
-  options: Record<string, unknown>;
+export interface Order {
+  /** They run in turn, until one meets a limit or a moment has passed. */
+  jobs: Job[];
   /** Report output while the program runs. */
   stream: boolean;
   /** Ask the host for more when `stdin` runs out. */
   interactive: boolean;
 }
 
-/** `crash`: the program met a limit of the platform, which `Done.limit` names. */
-export const ENDINGS = ["exit", "time", "memory", "output", "crash"] as const;
-export type Ending = (typeof ENDINGS)[number];
+export const ENDINGS: Capture["ending"][] = ["exit", "time", "memory", "output", "crash"];
 
 export const CHANNELS = ["stdout", "stderr", "report", "pending"] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -34,19 +22,20 @@ export type Channel = (typeof CHANNELS)[number];
 /** New bytes on each channel. `pending` is printed but unflushed text, void once `stdout` grows. */
 export type Chunks = Record<Channel, Bytes>;
 
-export interface Done {
-  ending: Ending;
-  exit: number;
-  seconds: number;
-  /** A platform limit that the program met: a key of the catalogue's `limit` table, or "". */
-  limit: string;
+export interface Done extends Omit<Capture, Channel> {
   /** The runner's heap grew large, and heaps never shrink: replace it. */
   spent: boolean;
+  /** No more of the order's jobs will run. */
+  last: boolean;
 }
 
 export type RunEvent =
-  /** The host's timer starts: at first, for a replay, and when the heap has grown. */
-  | { type: "started" }
+  /**
+   * At first, for a replay, and when the heap has grown. The runner keeps its own time except in a
+   * loop inside C code, so a host that hears no more for `patience` seconds ends the runner, and
+   * takes `otherwise` for its answer.
+   */
+  | { type: "started"; patience: number; otherwise: Done }
   /** The program's clock stops while a part of the library loads. */
   | { type: "loading" }
   | ({ type: "output" | "waiting" } & Chunks)
@@ -58,10 +47,7 @@ export interface MoreInput {
   last: boolean;
 }
 
-export interface BootOptions {
-  hashSeed: number;
-  /** Packs to mount over the standard library: an exercise's packages, or the judge. */
-  packs: string[];
+export interface BootOptions extends Boot {
   /** Unless one is stored, send one with `ready`, which is before any program has run. */
   makeSnapshot?: boolean;
 }
@@ -69,7 +55,7 @@ export interface BootOptions {
 export type ToWorker =
   | ({ type: "boot"; role: "runner" | "judge" } & BootOptions)
   | { type: "pack"; name: string; data: Blob }
-  | { type: "run"; id: number; job: Job }
+  | { type: "run"; id: number; order: Order }
   | ({ type: "input" } & MoreInput)
   /** A runner waits for this. It comes apart from `boot`, because checking it takes a while. */
   | { type: "snapshot"; stored?: Blob }

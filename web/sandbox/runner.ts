@@ -5,21 +5,19 @@
  * typed input, a part of the library or a leaner stack, it is left and then replayed.
  */
 
-import { joined } from "./bytes.ts";
-import { type Checkpoint, Engine, idle } from "./engine.ts";
+import type { Job } from "../contract/model.ts";
+import { encode, joined, toBase64 } from "./bytes.ts";
+import { Checkpoints } from "./checkpoints.ts";
+import { Engine, GUEST, idle } from "./engine.ts";
 import { Exit, Halt, isStackOverflow, NeedInput, NeedPack } from "./interrupts.ts";
 import { type FetchPack, Library } from "./library.ts";
-import type { BootOptions, Done, Job, MoreInput, RunEvent } from "./protocol.ts";
+import type { BootOptions, Bytes, Done, MoreInput, Order, RunEvent } from "./protocol.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { Supervisor } from "./supervisor.ts";
 
-const GUEST = "drillpad.sandbox.guest.start";
 const SPENT_HEAP = 96 << 20;
-/** A check alternates between the submission, the reference and the validator. */
-const KEPT_CHECKPOINTS = 3;
-const IMPORT = /^(?:from +([\w.]+) +import|import +([\w., ]+))/gm;
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+/** After this long the rest of an order is left, so that its host can show progress or cancel. */
+const ORDER_MS = 200;
 
 export interface Link {
   emit(event: RunEvent): void;
@@ -28,19 +26,28 @@ export interface Link {
 
 type Result = Pick<Done, "ending" | "exit" | "limit">;
 
-export class Runner {
-  private readonly checkpoints = new Map<string, Checkpoint>();
-  /** The interpreter has not been touched since the snapshot. */
-  private isPristine = true;
+/** A job's state across its replays. */
+interface Run {
+  job: Job;
+  files: Map<string, Uint8Array>;
+  stdin: Bytes;
+  stream: boolean;
+  interactive: boolean;
+  /** The stack overflowed, so the guest is to use its leaner built-ins. */
+  deep: boolean;
+}
 
-  private readonly preloaded: Set<string>;
+export class Runner {
+  private readonly checkpoints: Checkpoints;
+  private readonly stored = new Map<string, Uint8Array>();
 
   private constructor(
     private readonly engine: Engine,
     private readonly library: Library,
+    private readonly fetchPack: FetchPack,
     readonly snapshot: Snapshot,
   ) {
-    this.preloaded = new Set(snapshot.modules);
+    this.checkpoints = new Checkpoints(engine, snapshot);
     engine.guardDeallocation(snapshot.someClass);
   }
 
@@ -58,18 +65,49 @@ export class Runner {
       ...JSON.parse(engine.call(GUEST, "boot")),
       base: engine.checkpoint(),
     };
-    return new Runner(engine, await library, started);
+    return new Runner(engine, await library, fetchPack, started);
   }
 
-  async run(job: Job, link: Link): Promise<void> {
-    const supervisor = new Supervisor(this.engine, job, link.emit);
-    let current = job;
+  async follow({ jobs, stream, interactive }: Order, link: Link): Promise<void> {
+    const started = performance.now();
+    for (const job of jobs) {
+      const files = await this.filesOf(job, link);
+      const stdin = encode(job.action.kind === "script" ? job.action.stdin : "");
+      const supervisor = new Supervisor(this.engine, job.limits, stream, link.emit);
+      const run = { job, files, stdin, stream, interactive, deep: false };
+      const result = { ...(await this.finish(run, supervisor, link)), ...supervisor.times };
+      const kept = this.engine.files.written(job.probes.outputs, job.probes.all_written);
+      const written = Object.fromEntries([...kept].map(([name, bytes]) => [name, toBase64(bytes)]));
+      const spent = this.engine.module.HEAPU8.length > SPENT_HEAP;
+      const isLate = performance.now() - started > ORDER_MS;
+      const last = spent || isLate || result.ending !== "exit" || job === jobs.at(-1);
+      link.emit({ type: "done", ...supervisor.outbox.take(), ...result, written, spent, last });
+      if (last) return;
+    }
+  }
+
+  private async filesOf(job: Job, link: Link): Promise<Run["files"]> {
+    const files: Run["files"] = new Map();
+    for (const [path, file] of Object.entries(job.files)) {
+      files.set(path, typeof file === "string" ? encode(file) : await this.load(file.name, link));
+    }
+    return files;
+  }
+
+  private async load(name: string, link: Link): Promise<Uint8Array> {
+    let bytes = this.stored.get(name);
+    if (!bytes) {
+      link.emit({ type: "loading" });
+      bytes = new Uint8Array(await (await this.fetchPack(name)).arrayBuffer());
+      this.stored.set(name, bytes);
+    }
+    return bytes;
+  }
+
+  private async finish(run: Run, supervisor: Supervisor, link: Link): Promise<Result> {
     for (;;) {
       try {
-        const result = this.attempt(current, supervisor);
-        const spent = this.engine.module.HEAPU8.length > SPENT_HEAP;
-        const { outbox, seconds } = supervisor;
-        return link.emit({ type: "done", ...outbox.take(), ...result, seconds, spent });
+        return this.attempt(run, supervisor);
       } catch (reason) {
         if (reason instanceof NeedPack) {
           link.emit({ type: "loading" });
@@ -78,9 +116,10 @@ export class Runner {
           this.lastWords(supervisor, "pause");
           link.emit({ type: "waiting", ...supervisor.outbox.take() });
           const { data, last } = await link.input();
-          current = { ...current, stdin: joined([current.stdin, data]), interactive: !last };
+          run.stdin = joined([run.stdin, data]);
+          run.interactive = !last;
         } else if (isStackOverflow(reason)) {
-          current = { ...current, options: { ...current.options, deep: true } };
+          run.deep = true;
         } else {
           throw reason;
         }
@@ -88,18 +127,18 @@ export class Runner {
     }
   }
 
-  private attempt(job: Job, supervisor: Supervisor): Result {
+  private attempt(run: Run, supervisor: Supervisor): Result {
     const { engine } = this;
+    const { job, files, stream, deep } = run;
     engine.host = idle;
     engine.files.onWrite = () => {};
-    this.rewindFor(job);
-    const home = Object.entries(job.files).map(([name, text]) => [name, encoder.encode(text)]);
-    const files = { ...Object.fromEntries(home), "main.py": job.program };
-    engine.files.reset(files, job.stdin, job.interactive);
+    this.checkpoints.rewindFor(job, files);
+    engine.files.reset(files, run.stdin, run.interactive);
     supervisor.begin();
     try {
-      engine.call(GUEST, "begin", JSON.stringify({ ...job.options, stream: job.stream }));
-      throw new Exit(engine.c("Py_RunMain"));
+      const action = job.action.kind === "script" ? { ...job.action, stdin: "" } : job.action;
+      const settings = { ...job, action, files: [...files.keys()], stream, deep };
+      throw new Exit(engine.runMain(engine.call(GUEST, "begin", JSON.stringify(settings))));
     } catch (reason) {
       if (reason instanceof Exit) {
         // An earlier run may have grown the heap, so that this one never had to ask.
@@ -108,7 +147,7 @@ export class Runner {
       }
       const overflow = isStackOverflow(reason);
       if (reason instanceof NeedInput || reason instanceof NeedPack) throw reason;
-      if (overflow && !job.options.deep) throw reason;
+      if (overflow && !deep) throw reason;
       const { ending, limit } =
         reason instanceof Halt ? reason : new Halt("crash", overflow ? "stack" : "native");
       this.lastWords(supervisor, "halt");
@@ -128,38 +167,5 @@ export class Runner {
     } catch {
       // It could not: the outcome stands without them.
     }
-  }
-
-  /** Imports are the slow part of a short program, so each set of them gets its own checkpoint. */
-  private rewindFor(job: Job): void {
-    const { engine, checkpoints } = this;
-    const modules = Object.entries(job.files).filter(([name]) => name.endsWith(".py"));
-    const source = [decoder.decode(job.program), ...modules.map(([, text]) => text)].join("\n");
-    const key = this.importsOf(source).join(" ");
-    let checkpoint = key ? checkpoints.get(key) : this.snapshot.base;
-    if (!this.isPristine) engine.rewind(checkpoint ?? this.snapshot.base);
-    this.isPristine = false;
-    if (!key) return;
-    if (!checkpoint) {
-      engine.files.reset();
-      try {
-        engine.call(GUEST, "preload", key);
-      } catch (reason) {
-        if (reason instanceof NeedPack) throw reason;
-        // The program will meet the same trouble when it imports, and that can be reported.
-        engine.rewind(this.snapshot.base);
-      }
-      checkpoint = engine.checkpoint();
-    }
-    checkpoints.delete(key);
-    checkpoints.set(key, checkpoint);
-    for (const old of [...checkpoints.keys()].slice(0, -KEPT_CHECKPOINTS)) checkpoints.delete(old);
-  }
-
-  private importsOf(source: string): string[] {
-    const names = [...source.matchAll(IMPORT)].flatMap(([, from, plain]) =>
-      (from ?? plain ?? "").split(",").map((clause) => clause.trim().split(" ")[0] ?? ""),
-    );
-    return [...new Set(names)].filter((name) => name && !this.preloaded.has(name)).sort();
   }
 }

@@ -1,10 +1,11 @@
 /** Watches one run from inside the interpreter's calls: limits, streaming, and what replays. */
 
+import type { Limits } from "../contract/model.ts";
 import { type Engine, idle } from "./engine.ts";
 import type { Host } from "./gate.ts";
 import { Halt } from "./interrupts.ts";
 import { Outbox } from "./outbox.ts";
-import type { Bytes, Channel, Job, RunEvent } from "./protocol.ts";
+import type { Bytes, Channel, Done, RunEvent } from "./protocol.ts";
 import { Tape } from "./tape.ts";
 
 /** `drillpad.sandbox.guest.timer` handles this signal. */
@@ -17,6 +18,10 @@ const SEND_MS = 40;
 const PROMPT_SENDS = 2000;
 /** The evaluation loop checks for signals once in 50 jumps. */
 const MOST_SKIPS = 511;
+/** A running program is heard from more often than this. */
+const SILENCE_MS = 3;
+/** Beyond its limit, before the host gives up on the runner. */
+const GRACE_SECONDS = 1;
 
 export class Supervisor implements Host {
   readonly booting = false;
@@ -31,15 +36,18 @@ export class Supervisor implements Host {
   private started = 0;
   private heapAtStart = 0;
   private ticked = 0;
+  private seen = 0;
+  private unseen = 0;
   private signalled = 0;
   private sent = 0;
 
   constructor(
     private readonly engine: Engine,
-    private readonly job: Job,
+    private readonly limits: Limits,
+    private readonly streams: boolean,
     private readonly emit: (event: RunEvent) => void,
   ) {
-    this.outbox = new Outbox(job.limits.output);
+    this.outbox = new Outbox(limits.output);
   }
 
   begin(): void {
@@ -50,21 +58,30 @@ export class Supervisor implements Host {
     this.heapAtStart = engine.heapEnd;
     engine.host = this;
     engine.gate.skips.value = 0;
-    engine.files.room = this.job.limits.output;
+    engine.files.room = this.limits.output;
+    engine.files.printed = () => this.outbox.printed;
     engine.files.onWrite = (channel, bytes) => this.write(channel, bytes);
     engine.module.HEAP32[engine.variable("Py_EMSCRIPTEN_SIGNAL_HANDLING")] = 1;
-    this.emit({ type: "started" });
-    this.started = this.signalled = performance.now();
+    this.renewHostsPatience();
+    this.started = this.signalled = this.seen = performance.now();
+    this.unseen = 0;
   }
 
-  get seconds(): number {
-    return (performance.now() - this.started) / 1000;
+  private renewHostsPatience(): void {
+    const { seconds } = this.limits;
+    const ending = { ending: "time", exit: 1, limit: "", written: {} } as const;
+    const otherwise: Done = { ...ending, seconds, unsure: seconds, spent: true, last: true };
+    this.emit({ type: "started", patience: seconds + GRACE_SECONDS, otherwise });
+  }
+
+  get times(): Pick<Done, "seconds" | "unsure"> {
+    return { seconds: (performance.now() - this.started) / 1000, unsure: this.unseen / 1000 };
   }
 
   tick(): number {
     const now = this.watch();
     // The clock is slow to read, so it is read less often while checks come thick and fast.
-    this.skips = now - this.ticked < 2 ? Math.min(2 * this.skips + 1, MOST_SKIPS) : 0;
+    this.skips = now - this.ticked < 1 ? Math.min(2 * this.skips + 1, MOST_SKIPS) : 0;
     this.engine.gate.skips.value = this.skips;
     this.ticked = now;
     if (now - this.signalled < SIGNAL_MS) return 0;
@@ -80,24 +97,28 @@ export class Supervisor implements Host {
   private watch(): number {
     const now = performance.now();
     if (this.closing) return now;
-    const overdue = now - this.started - this.job.limits.seconds * 1000;
+    if (now - this.seen > SILENCE_MS) this.unseen += now - this.seen;
+    this.seen = now;
+    const overdue = now - this.started - this.limits.seconds * 1000;
     if (overdue > 0 && overdue > this.megabytesTaken * MS_A_MEGABYTE) throw new Halt("time");
     if (now - this.sent > SEND_MS) this.send();
     return now;
   }
 
   private send(): void {
-    if (!this.job.stream || this.outbox.isEmpty) return;
+    if (!this.streams || this.outbox.isEmpty) return;
     this.emit({ type: "output", ...this.outbox.take() });
     this.sent = performance.now();
   }
 
   private write(channel: Channel, bytes: Uint8Array): void {
     if (!this.outbox.add(channel, bytes) && !this.closing) throw new Halt("output");
-    if (this.job.stream && this.sends++ < PROMPT_SENDS) this.send();
+    if (this.streams && this.sends++ < PROMPT_SENDS) this.send();
   }
 
   sleepClock(): number {
+    // Sleep passes whether or not the device is busy.
+    this.seen = performance.now();
     // An earlier attempt has already waited this sleep out.
     if (this.tape.isReplaying) this.skipped += 1000;
     return this.watch() + this.skipped;
@@ -113,8 +134,8 @@ export class Supervisor implements Host {
   }
 
   grow(bytes: number): void {
-    if (bytes > this.job.limits.memory && !this.closing) throw new Halt("memory");
-    this.emit({ type: "started" });
+    if (bytes > this.limits.memory && !this.closing) throw new Halt("memory");
+    this.renewHostsPatience();
   }
 
   note(limit: string): void {

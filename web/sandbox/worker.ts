@@ -26,7 +26,7 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   async function startJudge({ packs, hashSeed }: BootOptions): Promise<Engine> {
     const engine = await Engine.load(wasm, Library.open(fetchPack, packs), hashSeed);
     engine.startPython();
-    engine.call("drillpad.bridge", "handle", '{"type": "ping"}');
+    engine.call("drillpad.bridge", "handle");
     return engine;
   }
 
@@ -54,7 +54,7 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
       case "run":
         // Tells the page that this worker is alive, before any slow imports.
         send({ type: "loading", id: message.id });
-        return runner.run(message.job, {
+        return runner.follow(message.order, {
           emit: (event) => send({ ...event, id: message.id }),
           input: () => new Promise((resolve) => (typed = resolve)),
         });

@@ -2,28 +2,23 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Giscus, StepData } from "../contract/page.ts";
 import {
   ANCHOR,
   endsSession,
   type FromGiscus,
-  type Giscus,
   sendLanguage,
   storedSession,
   storeSession,
   takeNewSession,
   widgetAddress,
 } from "./giscus.ts";
-import { fill, type PageData, pageAs, type Step, t } from "./page.ts";
+import { fill, pageAs, t } from "./page.ts";
 import { Button } from "./parts.tsx";
-
-interface ForumData extends PageData {
-  step: Step;
-  forum: { threads: string; ask: string; giscus: Giscus | null } | null;
-}
 
 /** No event tells of a frame that failed to load, but a working one speaks soon after `load`. */
 const SILENCE_MS = 4000;
-const { forum, step } = pageAs<ForumData>();
+const { forum, step } = pageAs<StepData>();
 const newSession = forum?.giscus ? takeNewSession(forum.giscus) : "";
 const session = signal(forum?.giscus ? newSession || storedSession(forum.giscus) : "");
 const isOnline = signal(navigator.onLine);

@@ -4,16 +4,7 @@
  * Only its frame is used. Its script would run in this origin, where the learner's work is stored.
  */
 
-import type { Step } from "./page.ts";
-
-/** `drillpad.course.settings.forum.Giscus`. */
-export interface Giscus {
-  host: string;
-  repo: string;
-  repo_id: string;
-  category: string;
-  category_id: string;
-}
+import type { Giscus, Step } from "../contract/page.ts";
 
 /** The `giscus` field of a message from the frame. */
 export interface FromGiscus {

@@ -1,37 +1,7 @@
-/** What the build wrote into the page. `drillpad/site/pages.py` is the other end. */
+/** What the build wrote into the page. */
 
-import type { BootOptions, Limits } from "../sandbox/protocol.ts";
-
-export interface Download {
-  url: string;
-  size: number;
-}
-
-export interface Step {
-  id: string;
-  url: string;
-  title: string;
-  isLesson: boolean;
-}
-
-export interface PageData {
-  /** The way from this page to the site's root. */
-  root: string;
-  messages: Record<string, string>;
-  /** Its title. */
-  course: string;
-  /** Served by `drillpad serve`. */
-  live: boolean;
-}
-
-export interface StepData extends PageData {
-  step: Step;
-  next: Step | null;
-  downloads: Record<string, Download>;
-  boot: BootOptions;
-  limits: Limits;
-  forum: { threads: string; ask: string } | null;
-}
+import type { Note } from "../contract/model.ts";
+import type { PageData } from "../contract/page.ts";
 
 export const readData = <Data extends PageData>(): Data =>
   JSON.parse(document.getElementById("data")?.textContent ?? "");
@@ -47,3 +17,5 @@ export const fill = (text: string, values: Record<string, unknown>): string =>
 
 export const t = (key: string, values: Record<string, unknown> = {}): string =>
   fill(page.messages[key] ?? key, values);
+
+export const say = (note: Note): string => t(note.key, note.values);

@@ -1,13 +1,14 @@
-"""Problems to show in the editor while the learner types."""
+"""What to mark in the editor while the learner types."""
 
 import ast
 import re
 import warnings
 from dataclasses import dataclass
+from typing import Literal
 
 from pyflakes import checker, messages
 
-from drillpad.model.jobs import Note
+from drillpad.model.findings import Note
 
 _WORD = re.compile(r"\w+|\S?")
 _ERRORS = (messages.UndefinedName, messages.UndefinedLocal)
@@ -47,14 +48,16 @@ _SYNTAX = {
     r"'(?P<text>\w+)' (outside|not properly in) loop": "outside_loop",
 }
 
+Severity = Literal["error", "warning"]
+
 
 @dataclass(frozen=True)
-class Problem:
+class Marker:
     line: int
     start: int
     """Columns count UTF-16 units, as editors do."""
     end: int
-    severity: str
+    severity: Severity
     note: Note
 
 
@@ -72,17 +75,17 @@ def _flake_note(flake: messages.Message) -> Note:
     return Note("lint.other", {"message": flake.message % flake.message_args})
 
 
-def _problem(lines: list[str], line: int, column: int, severity: str, note: Note) -> Problem:
+def _marker(lines: list[str], line: int, column: int, severity: Severity, note: Note) -> Marker:
     line = min(max(line, 1), len(lines))
     text = lines[line - 1]
     column = min(max(column, 0), len(text))
     word = _WORD.match(text, column)
     ends = (column, word.end() if word else column)
     start, end = (at + sum(ord(character) > 0xFFFF for character in text[:at]) for at in ends)
-    return Problem(line, start, end, severity, note)
+    return Marker(line, start, end, severity, note)
 
 
-def lint(source: str) -> list[Problem]:
+def lint(source: str) -> list[Marker]:
     lines = source.split("\n")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -91,13 +94,13 @@ def lint(source: str) -> list[Problem]:
         found = checker.Checker(tree, "main.py").messages
     except SyntaxError as error:
         note = _syntax_note(error.msg)
-        return [_problem(lines, error.lineno or 1, (error.offset or 1) - 1, "error", note)]
+        return [_marker(lines, error.lineno or 1, (error.offset or 1) - 1, "error", note)]
     except (RecursionError, MemoryError, ValueError):
         return []
-    problems = []
+    markers = []
     for item in found:
         if not isinstance(item, _IGNORED):
             column = len(lines[item.lineno - 1].encode()[: item.col].decode(errors="ignore"))
-            severity = "error" if isinstance(item, _ERRORS) else "warning"
-            problems.append(_problem(lines, item.lineno, column, severity, _flake_note(item)))
-    return sorted(problems, key=lambda problem: (problem.line, problem.start))
+            severity: Severity = "error" if isinstance(item, _ERRORS) else "warning"
+            markers.append(_marker(lines, item.lineno, column, severity, _flake_note(item)))
+    return sorted(markers, key=lambda marker: (marker.line, marker.start))

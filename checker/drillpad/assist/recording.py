@@ -1,42 +1,18 @@
 """A run recorded for the step-through, checked and with its changes marked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from drillpad.judge.feedback import Trouble, clip, trouble_in
-from drillpad.model.jobs import Job, Limits, Steps
+from drillpad.diagnose.errors import explain_ending
+from drillpad.judge.text.diff import clip
+from drillpad.model.jobs import Submission
+from drillpad.model.probes import Probes
+from drillpad.model.recording import Frame, Recording, Step, Trace
+from drillpad.model.steps import Steps, run
+from drillpad.model.task import Case, Task
 
 _SECONDS = 10
-
-
-@dataclass(frozen=True)
-class Frame:
-    name: str
-    line: int
-    variables: list[tuple[str, int, int]]
-    """Name, value, and the value at the previous step or -1. Values index `Recording.texts`."""
-
-
-@dataclass(frozen=True)
-class Step:
-    line: int
-    event: str
-    """`line` (about to run), `return`, `exception` or `end`."""
-    result: str
-    depth: int
-    stack: list[Frame]
-    """Innermost first. The middle of a deep stack is left out."""
-    printed: str
-    """Output since the previous step."""
-
-
-@dataclass(frozen=True)
-class Recording:
-    steps: list[Step]
-    texts: list[str]
-    cut: bool
-    trouble: Trouble | None
-    stderr: str
+_FROM_THE_START = Trace()
 
 
 def _steps(raw: list[dict[str, Any]]) -> list[Step]:
@@ -60,12 +36,15 @@ def _steps(raw: list[dict[str, Any]]) -> list[Step]:
     return steps
 
 
-def record(program: str, text: str, limits: Limits) -> Steps[Recording]:
-    limits = replace(limits, seconds=min(_SECONDS, limits.seconds))
-    outcome = yield Job(program, text, limits, options={"trace": True})
+def record(
+    task: Task, submission: Submission, case: Case, trace: Trace = _FROM_THE_START
+) -> Steps[Recording]:
+    limits = replace(task.limits, seconds=min(_SECONDS, task.limits.seconds))
+    observation = yield from run(task.job(submission, case, Probes(trace=trace), limits))
+    ending, stderr = explain_ending(observation, limits), clip(observation.stderr)
     try:
-        raw = outcome.facts["trace"]
-        recorded = _steps(raw["steps"]), list(map(str, raw["texts"])), bool(raw["cut"])
+        raw = observation.facts["trace"][-1]
+        texts = list(map(str, raw["texts"]))
+        return Recording(_steps(raw["steps"]), texts, bool(raw["cut"]), ending, stderr)
     except (KeyError, TypeError, ValueError, OverflowError):
-        recorded = [], [], True
-    return Recording(*recorded, trouble_in(outcome, limits), clip(outcome.stderr))
+        return Recording(steps=[], texts=[], cut=True, ending=ending, stderr=stderr)

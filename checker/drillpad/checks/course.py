@@ -3,18 +3,34 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from drillpad.checks.lesson import Cell, Widget, run_cell, run_widget
 from drillpad.checks.packages import bench_for
 from drillpad.checks.prepare import Prepared, prepare
-from drillpad.checks.soundness import prove
+from drillpad.checks.soundness import check_soundness
 from drillpad.course.course import Course, Step
-from drillpad.course.exercise import SETTINGS, Exercise
+from drillpad.course.exercise import Exercise
 from drillpad.course.lesson import Lesson
-from drillpad.course.settings.lesson import Question
-from drillpad.model.jobs import ExerciseError, Steps
+from drillpad.course.settings.exercise import SETTINGS
+from drillpad.course.settings.lesson import Question as QuestionSettings
+from drillpad.model.steps import Steps
 from drillpad.prose.writer import Document, Fence, Writer
 from drillpad.sandbox.host.pool import Bench, Pool
+
+
+class Option(TypedDict):
+    text: str
+    why: str
+    correct: bool
+
+
+class Question(TypedDict):
+    """Its texts are HTML."""
+
+    id: str
+    text: str
+    options: list[Option]
 
 
 @dataclass(frozen=True)
@@ -36,7 +52,7 @@ class ReadyLesson:
     parts: list[str | Cell | Widget]
     objectives: list[str]
     takeaways: list[str]
-    questions: list[dict[str, object]]
+    questions: list[Question]
 
 
 Ready = ReadyExercise | ReadyLesson
@@ -46,19 +62,23 @@ def _exercise(exercise: Exercise, writer: Writer, pool: Pool, quick: bool) -> Re
     text = exercise.statement
     document = None if text is None else writer.document(text, "statement.md")
     hints = [writer.snippet(hint, SETTINGS) for hint in exercise.settings.hints]
+    for name in exercise.store.origins:
+        writer.refuse_withheld(name, SETTINGS)
     prepared = prepare(exercise, pool)
     if prepared and not quick:
-        prepared = replace(prepared, task=replace(prepared.task, mistakes=prove(prepared)))
+        prepared = replace(
+            prepared, task=replace(prepared.task, mistakes=check_soundness(prepared))
+        )
     if not (document and prepared):
         return None
     return ReadyExercise(exercise, document, writer.assets, prepared.bench, prepared, hints)
 
 
-def _question(question: Question, writer: Writer) -> dict[str, object]:
+def _question(question: QuestionSettings, writer: Writer) -> Question:
     def inline(text: str) -> str:
         return writer.snippet(text, "quiz.toml", inline=True)
 
-    options = [
+    options: list[Option] = [
         {"text": inline(o.text), "why": inline(o.why), "correct": o.correct}
         for o in question.option
     ]
@@ -76,6 +96,8 @@ def _lesson(lesson: Lesson, writer: Writer, pool: Pool) -> ReadyLesson | None:
         for texts in (settings.objectives, settings.takeaways)
     )
     questions = [_question(question, writer) for question in lesson.quiz.question]
+    for name in settings.files:
+        writer.refuse_withheld(name, "lesson.toml")
     bench = bench_for(pool, lesson.folder, "lesson.toml", settings.packages)
     if lesson.text is None:
         return None
@@ -85,15 +107,13 @@ def _lesson(lesson: Lesson, writer: Writer, pool: Pool) -> ReadyLesson | None:
     cells = [part for part in document.parts if isinstance(part, Fence) and part.kind == "cell"]
 
     def run(part: str | Fence) -> Steps[str | Cell | Widget]:
-        try:
+        with lesson.folder.collecting():
             if isinstance(part, str):
                 return part
             if part.kind == "cell":
                 return (yield from run_cell(lesson, bench, cells[: cells.index(part) + 1]))
             return (yield from run_widget(lesson, bench, part))
-        except ExerciseError as error:
-            lesson.folder.report(error.file, error.problem, error.line)
-            return ""
+        return ""
 
     parts = list(bench.map(map(run, document.parts)))
     return ReadyLesson(
@@ -101,7 +121,7 @@ def _lesson(lesson: Lesson, writer: Writer, pool: Pool) -> ReadyLesson | None:
     )
 
 
-def verify(
+def check_course(
     course: Course, pool: Pool, on_step: Callable[[], None] = lambda: None, *, quick: bool = False
 ) -> list[Ready]:
     """Problems go to the course's collector. `quick` does only what verdicts need."""

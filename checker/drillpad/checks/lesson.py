@@ -1,18 +1,25 @@
 """A lesson's cells and widgets, run at build time so that the page reads fully without Python."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
-from drillpad.checks.views import Views
+from drillpad.checks.views import View, Views
 from drillpad.course.lesson import Lesson
 from drillpad.course.settings.lesson import WidgetSettings
 from drillpad.course.toml import read_settings
-from drillpad.judge.authored import call_tool, describe_failure, tool_job
-from drillpad.model.jobs import MAX_PROGRAM_BYTES, ExerciseError, Job, Steps
+from drillpad.judge.authored import invocation, invoke, what_went_wrong
+from drillpad.model.actions import Script
+from drillpad.model.jobs import MAX_PROGRAM_BYTES, Job
+from drillpad.model.probes import BRIEF
+from drillpad.model.problems import Problem
+from drillpad.model.steps import Steps, run
 from drillpad.prose.writer import Fence
 from drillpad.sandbox.host.pool import Bench
+
+_COMPUTE = "authoring.functions.compute"
+_WIDGET_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -25,56 +32,68 @@ class Cell:
 class Widget:
     settings: WidgetSettings
     job: Job
-    """The page runs it again with other controls in its input."""
-    views: object
+    """The page runs it again with other `controls` among its arguments."""
+    views: list[View]
+
+
+def cell_job(number: int) -> Job:
+    """It lacks its files: the lesson's, and the code of this cell and of those above it."""
+    *earlier, entry = (f"cell-{at}.py" for at in range(1, number + 1))
+    return Job({}, Script(after=tuple(earlier)), entry)
+
+
+def _whole_job(lesson: Lesson, cells: list[Fence]) -> Job:
+    code = {cell_job(number).entry: cell.content for number, cell in enumerate(cells, 1)}
+    return replace(cell_job(len(cells)), files=lesson.files | code, probes=BRIEF)
 
 
 def _cell_output(lesson: Lesson, cells: list[Fence]) -> Steps[str]:
-    *earlier, cell = cells
-    files = {f"cell-{number}.py": fence.content for number, fence in enumerate(earlier, 1)}
-    options = {"brief": True, "after": list(files)}
-    outcome = yield Job(cell.content, files=lesson.files | files, options=options)
-    if outcome.failure and not (outcome.error and outcome.error.file in files):
-        problem = f"this cell {describe_failure(outcome)}; correct it"
-        raise ExerciseError("lesson.md", cell.line + outcome.line, problem)
-    return outcome.stdout
+    job = _whole_job(lesson, cells)
+    observation = yield from run(job)
+    if observation.ended_well:
+        return observation.channels.stdout
+    if cells[:-1] and not (yield from run(_whole_job(lesson, cells[:-1]))).ended_well:
+        return ""  # An earlier cell fails, and says so itself.
+    place = observation.place
+    line = place.line if place and place.file == job.entry else 0
+    problem = f"this cell {what_went_wrong(observation)}; correct it"
+    raise Problem("lesson.md", cells[-1].line + line, problem)
 
 
 def run_cell(lesson: Lesson, bench: Bench, cells: list[Fence]) -> Steps[Cell]:
     """The last of `cells`, after the others."""
-    key = ["cell", lesson.files, [fence.content for fence in cells]]
-    return Cell(cells[-1].content, (yield from bench.remembered(key, _cell_output(lesson, cells))))
+    output = bench.remembered(_whole_job(lesson, cells), str, _cell_output(lesson, cells))
+    return Cell(cells[-1].content, (yield from output))
 
 
-def _check_views(file: str, views: object) -> None:
+def _checked(file: str, views: object) -> list[View]:
     try:
-        Views.model_validate({"views": views})
+        return Views.model_validate({"views": views}).views
     except ValidationError as failure:
         error = failure.errors()[0]
         place = ".".join(map(str, error["loc"]))
         problem = f"compute returns a bad view: {place}: {error['msg']}"
-        raise ExerciseError(file, 0, problem) from None
+        raise Problem(file, 0, problem) from None
 
 
 def run_widget(lesson: Lesson, bench: Bench, fence: Fence) -> Steps[Widget]:
     name, folder = fence.content.strip(), lesson.folder
     file = f"{name}.py"
     if "/" in name or not (folder.has(file) and folder.has(f"{name}.toml")):
-        raise ExerciseError("lesson.md", fence.line, f"this widget needs {file} and {name}.toml")
+        raise Problem("lesson.md", fence.line, f"this widget needs {file} and {name}.toml")
     settings = read_settings(folder, f"{name}.toml", WidgetSettings)
     source = folder.text(file, MAX_PROGRAM_BYTES)
     if not settings or source is None:
-        raise ExerciseError("lesson.md", fence.line, "this widget's files are unusable")
+        raise Problem("lesson.md", fence.line, "this widget's files are unusable")
     files = {file: source} | lesson.files
     controls = {control.name: control.value for control in settings.control}
     sliders = [control.name for control in settings.control if control.type == "slider"]
 
-    def views_with(change: Mapping[str, object]) -> Steps[object]:
+    def views_with(change: Mapping[str, object]) -> Steps[list[View]]:
         values = {**controls, **change}
-        computing = call_tool("compute", files, filename=file, controls=values, sliders=sliders)
-        views = yield from bench.remembered(["widget", files, values], computing)
-        _check_views(file, views)
-        return views
+        computing = invoke(_COMPUTE, files, file, filename=file, controls=values, sliders=sliders)
+        views = yield from bench.remembered(["widget", files, values], object, computing)
+        return _checked(file, views)
 
     first = yield from views_with({})
     for control in settings.control:
@@ -82,9 +101,11 @@ def run_widget(lesson: Lesson, bench: Bench, fence: Fence) -> Steps[Widget]:
         for value in ends if control.type == "slider" else control.suggestions:
             try:
                 yield from views_with({control.name: value})
-            except ExerciseError as error:
+            except Problem as error:
                 shown = repr(value).removesuffix(".0")
-                problem = f"with {control.name} = {shown}, {error.problem}"
-                raise ExerciseError(error.file, error.line, problem) from None
-    job = tool_job("compute", files, filename=file, controls=controls, sliders=sliders)
-    return Widget(settings, job, first)
+                problem = f"with {control.name} = {shown}, {error.message}"
+                raise Problem(error.file, error.line, problem) from None
+    job = invocation(_COMPUTE, files, file, filename=file, controls=controls, sliders=sliders)
+    return Widget(
+        settings, replace(job, limits=replace(job.limits, seconds=_WIDGET_SECONDS)), first
+    )

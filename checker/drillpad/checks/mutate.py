@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from drillpad.checks.prepare import MOST_GENERATED, Prepared, generate
-from drillpad.checks.soundness import first_failure
-from drillpad.judge.authored import call_tool, refusals
-from drillpad.judge.trial import BRIEF
-from drillpad.model.jobs import Job, Steps
+from drillpad.checks.cases import MOST_GENERATED, generate
+from drillpad.checks.prepare import Prepared
+from drillpad.judge.authored import invoke, validate
+from drillpad.judge.inputs import answered
+from drillpad.judge.marking import first_failure
+from drillpad.model.steps import Steps
 from drillpad.model.task import Case, Task
 
 _UNUSED_SEED = 1000
@@ -17,37 +18,36 @@ class Survivor:
     line: int
     before: str
     after: str
-    catcher: str | None
+    catcher: Case | None
     """A legal input that exposes the change, if one was found."""
 
 
-def _further_cases(prepared: Prepared) -> Steps[Task]:
-    task, generator = prepared.task, prepared.exercise.generator
-    texts = (yield from generate(generator, _UNUSED_SEED, MOST_GENERATED)) if generator else []
-    reasons: list[str | None] = [None] * len(texts)
-    if task.validator and texts:
-        reasons = yield from refusals("validate", task.validator, [[text] for text in texts])
+def _with_further_cases(prepared: Prepared) -> Steps[Task]:
+    exercise, task = prepared.exercise, prepared.task
+    inputs = (
+        (yield from generate(exercise, _UNUSED_SEED, MOST_GENERATED)) if exercise.generator else []
+    )
+    reasons = yield from validate(task, [given.action.text for given in inputs])
     cases = []
-    for text, reason in zip(texts, reasons, strict=True):
-        if reason is None and not Case("", text, "").is_heavy:
-            outcome = yield Job(task.reference or "", text, task.limits, options=BRIEF)
-            cases += [] if outcome.failure else [Case("", text, outcome.stdout)]
-    return replace(task, cases=tuple(sorted(cases, key=lambda case: len(case.input))))
+    for given, reason in zip(inputs, reasons, strict=True):
+        case = Case(given.name, given.action, files=given.files)
+        if reason is None and not case.is_heavy:
+            cases.append((yield from answered(task, case, task.limits)))
+    return replace(task, cases=tuple(replace(case, seconds=0) for case in cases if case))
 
 
 def mutate(prepared: Prepared) -> tuple[int, list[Survivor]]:
     """How many changes were tried, and those that passed every case."""
-    bench, task = prepared.bench, prepared.task
-    mutants = bench.run(call_tool("mutants", {}, source=task.reference))
-    failures = bench.map(first_failure(task, mutant["program"]) for mutant in mutants)
+    # Many changes loop for ever, and need not each have an author's generous limit.
+    bench, task = prepared.bench, replace(prepared.task, allowance="timed")
+    mutants = bench.run(invoke("authoring.mutation.mutants", source=task.reference))
+    failures = bench.map(first_failure(task, task.submission(m["program"])) for m in mutants)
     alive = [mutant for mutant, failure in zip(mutants, failures, strict=True) if not failure]
     if not alive:
         return len(mutants), []
-    further = bench.run(_further_cases(prepared))
-    catches = bench.map(first_failure(further, mutant["program"]) for mutant in alive)
+    further = replace(bench.run(_with_further_cases(prepared)), allowance="timed")
+    catches = bench.map(first_failure(further, task.submission(m["program"])) for m in alive)
     return len(mutants), [
-        Survivor(
-            mutant["line"], mutant["before"], mutant["after"], caught.case.input if caught else None
-        )
+        Survivor(mutant["line"], mutant["before"], mutant["after"], caught.case if caught else None)
         for mutant, caught in zip(alive, catches, strict=True)
     ]

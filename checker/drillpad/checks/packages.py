@@ -3,14 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from drillpad.course.exercise import SETTINGS
 from drillpad.course.folder import Folder
 from drillpad.course.problems import Problems
 from drillpad.course.settings.course import CourseSettings
-from drillpad.course.settings.exercise import ExerciseSettings
+from drillpad.course.settings.exercise import SETTINGS, ExerciseSettings
 from drillpad.course.toml import line_of, read_settings
-from drillpad.errors import RunnerError, UsageError
-from drillpad.model.jobs import ExerciseError
+from drillpad.errors import RunnerFault, UsageError
+from drillpad.model.problems import Problem
 from drillpad.sandbox.host.pool import Bench, Pool
 from drillpad.sandbox.packages.errors import PackageError
 from drillpad.sandbox.packages.packs import packs_for
@@ -35,7 +34,7 @@ def bench_for(pool: Pool, folder: Folder, file: str, requirements: list[str]) ->
     others = [name for name in requirements if not found.get(name)]
     try:
         return pool.bench(packs_for(pool, others, wheels, partial(_mirror, folder.problems.root)))
-    except (PackageError, ExerciseError, RunnerError) as error:
+    except (PackageError, Problem, RunnerFault) as error:
         folder.report(file, str(error), line_of(folder.text(file) or "", ["packages"]))
         return None
 

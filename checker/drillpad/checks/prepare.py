@@ -1,146 +1,106 @@
-"""Makes an exercise into a task: generates its inputs, and asks the reference for their answers."""
+"""Makes an exercise into a task."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from drillpad.checks import cases
 from drillpad.checks.packages import bench_for
-from drillpad.course.exercise import SETTINGS, Exercise, Input, Program
-from drillpad.course.problems import excerpt
-from drillpad.diagnose.mistakes import marks_of, survey
-from drillpad.judge.authored import call_tool, describe_failure, refusals
-from drillpad.judge.trial import BRIEF, REFERENCE_MULTIPLE, Trial, attempt
-from drillpad.model.jobs import MAX_INPUT_BYTES, ExerciseError, Job, Steps
-from drillpad.model.task import Case, Mistake, Task
+from drillpad.checks.tests import find_tests
+from drillpad.course.exercise import Exercise, matches
+from drillpad.course.inputs import Input
+from drillpad.course.programs import Program
+from drillpad.course.settings.exercise import SETTINGS
+from drillpad.diagnose.mistakes import behaviour, fingerprints
+from drillpad.judge.clock import measure_speed
+from drillpad.judge.marking import attempt
+from drillpad.judge.results import Result, fingerprint
+from drillpad.model.steps import Steps
+from drillpad.model.task import Case, Mistake, Task, is_sample
 from drillpad.sandbox.host.pool import Bench, Pool
 from drillpad.storage import digest
-
-FEWEST_GENERATED = 40
-MOST_GENERATED = 200
-_CHUNK = 16
-_FIXES = {
-    "ModuleNotFoundError": "; list its package under `packages` in exercise.toml",
-    "SyntaxError": "; correct it",
-    "IndentationError": "; correct it",
-}
 
 
 @dataclass(frozen=True)
 class Prepared:
     exercise: Exercise
     bench: Bench
-    inputs: list[Input]
+    inputs: dict[str, Input]
+    """By the case's name."""
     task: Task
     """Without its mistakes, which take many more runs."""
 
     @cached_property
     def key(self) -> str:
         """Changes when any verdict could."""
-        cases = [(case.name, case.input, case.expected) for case in self.task.cases]
-        return digest(asdict(replace(self.task, cases=())), cases)
+        return digest(self.task)
 
     def mistake(self, program: Program) -> Steps[Mistake]:
-        marks = self.bench.remembered(["marks", self.key, program.source], self._marks(program))
-        return Mistake(program.message, (yield from marks))
+        key = ["mistake", self.key, program.source]
+        marks = yield from self.bench.remembered(key, dict[str, str], self._fingerprints(program))
+        return Mistake(program.message, marks)
 
-    def _marks(self, program: Program) -> Steps[dict[str, str]]:
-        trials = yield from survey(self.task, program.source)
-        if trials is None:
-            raise ExerciseError(program.file, program.line, "this mistake is too slow; speed it up")
-        return marks_of(self.task, trials)
+    def _fingerprints(self, program: Program) -> Steps[dict[str, str]]:
+        task = self.task
+        return fingerprints(task, (yield from behaviour(task, task.submission(program.source))))
 
-    def suspects(self, failing: Trial) -> Steps[Sequence[Mistake]]:
+    def suspects(self, failing: Result) -> Steps[Sequence[Mistake]]:
         """Only mistakes that fail this case in this way are worth running on the others."""
         found = []
         for program in self.exercise.wrong:
-            key = ["mark", self.key, program.source, failing.case.name]
-            mark = yield from self.bench.remembered(key, self._mark(program, failing.case))
-            if mark == failing.mark(self.task):
+            key = ["suspect", self.key, program.source, failing.case.name]
+            mark = yield from self.bench.remembered(key, str, self._on(failing.case, program))
+            if mark == fingerprint(self.task, failing):
                 found.append((yield from self.mistake(program)))
         return found
 
-    def _mark(self, program: Program, case: Case) -> Steps[str]:
-        trial = yield from attempt(self.task, program.source, case, brief=True)
-        return trial.mark(self.task)
+    def _on(self, case: Case, program: Program) -> Steps[str]:
+        task = self.task
+        return fingerprint(task, (yield from attempt(task, task.submission(program.source), case)))
 
 
-def name_of(given: Input) -> str:
-    return (
-        given.file if given.file != "generate.py" else f"the generated input {excerpt(given.text)}"
-    )
+def _inputs(exercise: Exercise, bench: Bench) -> list[Input]:
+    """Samples first, then from small to large."""
+    inputs = sorted(exercise.inputs, key=lambda g: -1 if is_sample(g.name) else len(g.action.text))
+    with exercise.folder.collecting():
+        inputs += cases.generated(exercise, bench)
+    if len({given.name for given in inputs}) < len(inputs):
+        exercise.folder.report("cases", "has a file named like a generated case; rename it")
+    with exercise.folder.collecting():
+        return cases.legal(exercise, bench, inputs)
+    return inputs
 
 
-def generate(generator: str, first_seed: int, fewest: int) -> Steps[list[str]]:
-    counts = {"first_seed": first_seed, "fewest": fewest, "most": MOST_GENERATED}
-    return call_tool("generate", {"generate.py": generator}, **counts)
+def _cases(exercise: Exercise, bench: Bench) -> tuple[list[Input], list[Case]]:
+    task = exercise.task
+    if exercise.test_files and task.reference is not None:
+        key = ["tests", task, exercise.test_files, exercise.settings.site.hidden]
+        tests = bench.run(bench.remembered(key, list[Case], find_tests(exercise)))
+        return [Input(c.name, c.action, c.name.partition("::")[0]) for c in tests], tests
+    inputs = _inputs(exercise, bench)
+    return inputs, [] if task.reference is None else cases.answered(task, bench, inputs)
 
 
-def _generated(exercise: Exercise, bench: Bench) -> list[Input]:
-    if exercise.generator is None:
-        return []
-    steps = generate(exercise.generator, 0, FEWEST_GENERATED)
-    texts = bench.run(bench.remembered(["generate", exercise.generator], steps))
-    if not texts or max(map(len, texts)) > MAX_INPUT_BYTES:
-        raise ExerciseError("generate.py", 0, "must yield inputs, each of at most 32 MB")
-    numbered = enumerate(sorted(texts, key=len), 1)
-    return [Input(f"generated-{number}", text, "generate.py") for number, text in numbered]
+def _report_unused_patterns(exercise: Exercise, names: list[str]) -> None:
+    """A typo would publish the very cases that were to be kept back, or give away points."""
+    settings = exercise.settings
+    unused: list[tuple[str, tuple[str, ...]]] = [
+        (p, ("site", "hidden"))
+        for p in settings.site.hidden
+        if not any(matches(n, p) for n in names)
+    ]
+    unused += [(p, ("points",)) for p in settings.points if p not in map(exercise.group_of, names)]
+    for pattern, key in unused:
+        problem = f'no case matches "{pattern}"; correct or remove it'
+        exercise.folder.report(SETTINGS, problem, exercise.line_of(*key))
 
 
-def _legal(exercise: Exercise, bench: Bench, inputs: list[Input]) -> list[Input]:
-    if exercise.validator is None:
-        return inputs
-    calls = [[given.text] for given in inputs]
-    steps = refusals("validate", exercise.validator, calls)
-    reasons = bench.run(bench.remembered(["validate", exercise.validator, calls], steps))
-    # One example from the generator is enough.
-    illegal = {
-        g.file: (g, why)
-        for g, why in zip(inputs[::-1], reasons[::-1], strict=True)
-        if why is not None
-    }
-    for given, reason in illegal.values():
-        subject = f"yields {excerpt(given.text)}, which is" if given.file == "generate.py" else "is"
-        why = f" ({reason})" if reason else ""
-        exercise.folder.report(given.file, f"{subject} illegal{why}; correct it or validate.py")
-    return [given for given, reason in zip(inputs, reasons, strict=True) if reason is None]
-
-
-def _answers(
-    exercise: Exercise, solution: str, inputs: list[Input]
-) -> Steps[list[tuple[str, float]]]:
-    # A check gives a program a multiple of the reference's time, which must fit in the limit.
-    time = exercise.limits.seconds
-    limits = replace(exercise.limits, seconds=max(time / REFERENCE_MULTIPLE, min(1, time / 2)))
-    answers = []
-    for given in inputs:
-        outcome = yield Job(solution, given.text, limits, options=BRIEF)
-        if outcome.ending == "time":
-            slow = f"is slow: it needs over {limits.seconds:g} s for {name_of(given)}"
-            fix = "speed it up, shrink the case or raise limits.time"
-            raise ExerciseError("solution.py", outcome.line, f"{slow}; {fix}")
-        if outcome.failure:
-            kind = outcome.error.type if outcome.error else ""
-            fix = _FIXES.get(kind, f" on {name_of(given)}; correct one of them")
-            problem = describe_failure(outcome) + fix
-            raise ExerciseError("solution.py", outcome.line, problem)
-        # Rounded, so that the usual case does not change the site from build to build.
-        answers.append((outcome.stdout, round(outcome.seconds, 1) if outcome.seconds > 0.2 else 0))
-    return answers
-
-
-def _cases(exercise: Exercise, bench: Bench, solution: str, inputs: list[Input]) -> list[Case]:
-    def chunk(start: int) -> Steps[list[tuple[str, float]]]:
-        some = inputs[start : start + _CHUNK]
-        key = ["answers", solution, asdict(exercise.limits), [given.text for given in some]]
-        return bench.remembered(key, _answers(exercise, solution, some))
-
-    chunks = bench.map(map(chunk, range(0, len(inputs), _CHUNK)))
-    answers = [answer for answers in chunks for answer in answers]
-    return [Case(g.name, g.text, *answer) for g, answer in zip(inputs, answers, strict=True)]
-
-
-def report_error(exercise: Exercise, error: ExerciseError) -> None:
-    exercise.folder.report(error.file, error.problem, error.line)
+def _pace(bench: Bench, task: Task) -> float:
+    """Recorded times mean something on another device only beside this one's speed."""
+    if task.allowance != "recorded" or not any(case.seconds for case in task.cases):
+        return 0
+    key = ["pace", [case.seconds for case in task.cases]]
+    return bench.run(bench.remembered(key, tuple[float, float], measure_speed()))[0]
 
 
 def prepare(exercise: Exercise, pool: Pool) -> Prepared | None:
@@ -148,27 +108,16 @@ def prepare(exercise: Exercise, pool: Pool) -> Prepared | None:
     bench = bench_for(pool, exercise.folder, SETTINGS, exercise.settings.packages)
     if not bench:
         return None
-    inputs = sorted(
-        exercise.inputs, key=lambda g: (0, 0) if g.name.startswith("sample") else (1, len(g.text))
-    )
-    try:
-        inputs += _generated(exercise, bench)
-    except ExerciseError as error:
-        report_error(exercise, error)
-    try:
-        inputs = _legal(exercise, bench, inputs)
-    except ExerciseError as error:
-        report_error(exercise, error)
-    if exercise.solution is None or not inputs:
+    pool.stored.update(exercise.store.contents)
+    found: list[Case] = []
+    with exercise.folder.collecting():
+        inputs, found = _cases(exercise, bench)
+    if not found:
         return None
-    if len({given.name for given in inputs}) < len(inputs):
-        exercise.folder.report("cases", "has a file named like a generated case; rename it")
-    try:
-        cases = tuple(_cases(exercise, bench, exercise.solution, inputs))
-    except ExerciseError as error:
-        report_error(exercise, error)
-        return None
-    programs = exercise.solution, exercise.validator, exercise.comparer
-    return Prepared(
-        exercise, bench, inputs, Task(cases, exercise.rules, exercise.limits, *programs)
+    _report_unused_patterns(exercise, [case.name for case in found])
+    placed = (
+        replace(c, group=exercise.group_of(c.name), hidden=exercise.hides(c.name)) for c in found
     )
+    task = replace(exercise.task, cases=tuple(placed))
+    by_name = {given.name: given for given in inputs}
+    return Prepared(exercise, bench, by_name, replace(task, pace=_pace(bench, task)))

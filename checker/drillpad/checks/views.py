@@ -55,5 +55,8 @@ class CurveView(Settings):
     marks: list[Mark] = []
 
 
+View = TextView | BarsView | CurveView
+
+
 class Views(Settings):
-    views: list[Annotated[TextView | BarsView | CurveView, Field(discriminator="type")]]
+    views: list[Annotated[View, Field(discriminator="type")]]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from drillpad.cli.check import count, print_problems, verify_with_progress
+from drillpad.cli.check import check_with_progress, count, print_problems
 from drillpad.course.course import load_course
 from drillpad.sandbox.host.pool import Pool
 from drillpad.site.assemble import assemble
@@ -12,7 +12,7 @@ from drillpad.site.write import write_site
 def build_site(path: Path, output: Path) -> int:
     course = load_course(path)
     with Pool() as pool:
-        ready = verify_with_progress(course, pool)
+        ready = check_with_progress(course, pool)
     if problems := course.folder.problems.all():
         print_problems(problems)
         print(f"Nothing was written to {output}.")

@@ -1,15 +1,16 @@
 """`drillpad check`."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
 
-from drillpad.checks.course import Ready, ReadyExercise, verify
+from drillpad.checks.course import Ready, ReadyExercise, check_course
 from drillpad.checks.mutate import mutate
 from drillpad.cli.progress import progress
 from drillpad.course.course import Course, load_alone, load_course, path_of
-from drillpad.course.problems import Problem
-from drillpad.model.jobs import ExerciseError
+from drillpad.model.problems import Problem
+from drillpad.model.task import Case
 from drillpad.sandbox.host.pool import Pool
 
 
@@ -17,15 +18,23 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def verify_with_progress(course: Course, pool: Pool) -> list[Ready]:
+def check_with_progress(course: Course, pool: Pool) -> list[Ready]:
     with progress("Checking", len(course.steps)) as advance:
-        return verify(course, pool, advance)
+        return check_course(course, pool, advance)
 
 
 def print_problems(problems: Sequence[Problem]) -> None:
     for problem in problems:
         print(problem)
     print(f"{count(len(problems), 'problem')}.", flush=True)
+
+
+def _as_files(case: Case) -> str:
+    """Its input, then whatever else an author must save to make it a case."""
+    args = case.action.args if case.action.kind == "script" else ()
+    parts = [case.action.text, *([f"NAME.args: {shlex.join(args)}"] if args else [])]
+    parts += [f"NAME.files/{name}:\n{text}" for name, text in case.files.items()]
+    return "\n".join(filter(None, parts))
 
 
 def _print_survivors(ready: ReadyExercise) -> bool:
@@ -40,14 +49,14 @@ def _print_survivors(ready: ReadyExercise) -> bool:
             print("  No generated input does either; it may not alter the output.")
         else:
             print("  This input does; save it as a case:")
-            print(indent(survivor.catcher, "    ").rstrip())
+            print(indent(_as_files(survivor.catcher), "    ").rstrip())
     return any(survivor.catcher is not None for survivor in survivors)
 
 
 def check_path(path: Path, with_mutants: bool) -> int:
     course = load_alone(path) or load_course(path)
     with Pool() as pool:
-        ready = verify_with_progress(course, pool)
+        ready = check_with_progress(course, pool)
         if problems := course.folder.problems.all():
             print_problems(problems)
             return 1
@@ -63,7 +72,7 @@ def check_path(path: Path, with_mutants: bool) -> int:
         print(f"No problems in {summary}.", flush=True)
         try:
             gaps = [_print_survivors(step) for step in exercises if with_mutants]
-        except ExerciseError as error:
+        except Problem as error:
             print(error)
             return 1
     return int(any(gaps))

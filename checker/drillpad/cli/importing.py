@@ -4,12 +4,12 @@ from collections.abc import Collection
 from os.path import lexists
 from pathlib import Path
 
-from drillpad.cli.check import count, print_problems, verify_with_progress
+from drillpad.cli.check import check_with_progress, count, print_problems
 from drillpad.course.course import load_alone
 from drillpad.errors import UsageError
 from drillpad.importers.kattis.draft import read_draft
 from drillpad.importers.kattis.package import open_package
-from drillpad.importers.kattis.rehearsal import rehearse
+from drillpad.importers.kattis.trial import try_draft
 from drillpad.sandbox.host.pool import Pool
 from drillpad.scaffold import write_new
 
@@ -44,12 +44,12 @@ def import_package(package: Path, output: Path) -> int:
             raise UsageError(f"{output}: already exists. Choose another folder with -o.")
         draft = read_draft(source)
     with Pool() as pool:
-        files = rehearse(source, draft, pool)
+        files = try_draft(source, draft, pool)
         write_new(output, files)
         _print_account(output, files, source.notes)
         course = load_alone(output)
         assert course is not None
-        verify_with_progress(course, pool)
+        check_with_progress(course, pool)
     if problems := course.folder.problems.all():
         print_problems(problems)
         return 1

@@ -51,13 +51,14 @@ def check(path: Path, mutate: bool) -> None:
     sys.exit(check_path(path, mutate))
 
 
-@drillpad.command()
+@drillpad.command(context_settings={"allow_interspersed_args": False})
 @click.argument("file", type=_PATH)
-def run(file: Path) -> None:
-    """Run a program in the runner, like `python3 FILE`."""
+@click.argument("args", nargs=-1, metavar="[ARG]...")
+def run(file: Path, args: tuple[str, ...]) -> None:
+    """Run a program in the runner, like `python3 FILE ARG...`."""
     from drillpad.cli.run import run_file
 
-    sys.exit(run_file(file))
+    sys.exit(run_file(file, args))
 
 
 @drillpad.command()
@@ -66,17 +67,17 @@ def run(file: Path) -> None:
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
 @click.option("--csv", "as_csv", is_flag=True, help="A table for a spreadsheet.")
 @click.option("--steps", is_flag=True, help="Add a step-through of each failing input.")
+@click.option("--quick", is_flag=True, help="Verdicts and scores, without looking for causes.")
 def judge(
-    exercise: Path, files: tuple[Path, ...], as_json: bool, as_csv: bool, steps: bool
+    exercise: Path, files: tuple[Path, ...], as_json: bool, as_csv: bool, steps: bool, quick: bool
 ) -> None:
     """Give each of FILES, or each .py file in a folder, its verdict on EXERCISE."""
     from drillpad.cli.judging import judge_files
 
     if as_csv and (as_json or steps):
         raise UsageError("--csv goes with neither --json nor --steps.")
-    sys.exit(
-        judge_files(exercise, files, "json" if as_json else "csv" if as_csv else "text", steps)
-    )
+    form = "json" if as_json else "csv" if as_csv else "text"
+    sys.exit(judge_files(exercise, files, form, with_steps=steps, quick=quick))
 
 
 @drillpad.command()
@@ -97,11 +98,14 @@ def _home_for(name: Path) -> Path:
 
 @drillpad.command()
 @click.argument("name", type=_PATH)
-def new(name: Path) -> None:
+@click.option(
+    "--kind", type=click.Choice(["script", "calls", "tests"]), default="script", show_default=True
+)
+def new(name: Path, kind: str) -> None:
     """Make an exercise (or with lessons/NAME, a lesson), in exercises/ if there is one."""
     from drillpad.scaffold import new_step
 
-    files = new_step(folder := _home_for(name))
+    files = new_step(folder := _home_for(name), kind)
     click.echo(f"Made {folder}, with {', '.join(files)}.")
 
 

@@ -7,13 +7,13 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from drillpad.checks.course import Ready, verify
+from drillpad.checks.course import Ready, check_course
 from drillpad.cli.check import print_problems
 from drillpad.cli.progress import progress
 from drillpad.course.course import Course, Step, id_of, load_course, path_of
 from drillpad.course.exercise import Exercise
-from drillpad.course.problems import Problem
-from drillpad.errors import RunnerError, UsageError
+from drillpad.errors import RunnerFault, UsageError
+from drillpad.model.problems import Problem
 from drillpad.sandbox.host.pool import Pool
 from drillpad.site.assemble import assemble
 from drillpad.site.server import LiveSite
@@ -126,9 +126,9 @@ class Rebuilder:
             if quick:
                 self._doubtful.add(_name(step))
             try:
-                for ready in verify(replace(course, steps=[step]), self._pool, quick=quick):
+                for ready in check_course(replace(course, steps=[step]), self._pool, quick=quick):
                     self._ready[_name(step)] = ready
-            except (OSError, RunnerError) as error:
+            except (OSError, RunnerFault) as error:
                 step.folder.report("", str(error))
             if not any(_is_about(problem, step) for problem in course.folder.problems.all()):
                 self._doubtful.discard(_name(step))

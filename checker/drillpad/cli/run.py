@@ -1,15 +1,29 @@
 """`drillpad run`."""
 
+import re
 import sys
 from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from drillpad.catalogue import say
 from drillpad.cli.programs import read_program
-from drillpad.diagnose.errors import explain
 from drillpad.errors import UsageError
-from drillpad.model.jobs import MAX_INPUT_BYTES, Job, Verdict
-from drillpad.sandbox.host.process import Runner
+from drillpad.model.actions import Script
+from drillpad.model.jobs import MAX_INPUT_BYTES, Files, Job
+from drillpad.model.observations import observe
+from drillpad.sandbox.host.process import Runner, decode
+
+_IMPORTED = re.compile(r"^\s*(?:from|import)\s+(\w+(?:\s*,\s*\w+)*)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """What a program has from the exercise whose folder it is in."""
+
+    packs: tuple[Path, ...] = ()
+    files: Files = field(default_factory=dict)
+    stored: dict[str, bytes] = field(default_factory=dict)
 
 
 def _pass_on(stdout: bytes, stderr: bytes) -> None:
@@ -31,22 +45,54 @@ def _more_input() -> tuple[bytes, bool]:
     return data, True
 
 
-def _packs_for(path: Path) -> tuple[Path, ...]:
-    """A program in an exercise's folder has that exercise's packages."""
+def _setting_of(path: Path) -> _Setting:
     for folder in path.resolve().parents[:2]:
         settings = folder / "exercise.toml"
-        if settings.is_file() and b"packages" in settings.read_bytes():
+        # Loading an exercise takes longer than running most programs.
+        if settings.is_file() and re.search(rb"packages|files", settings.read_bytes()):
             from drillpad.checks.packages import packs_of
+            from drillpad.course.exercise import load_exercise
+            from drillpad.course.folder import Folder
+            from drillpad.course.problems import Problems
 
-            return packs_of(folder)
-    return ()
+            exercise = load_exercise(Folder(folder, Problems(folder.parent)))
+            return _Setting(packs_of(folder), exercise.task.files, exercise.store.contents)
+    return _Setting()
 
 
-def run_file(path: Path) -> int:
-    job = Job(read_program(path))
-    with closing(Runner(_packs_for(path))) as runner:
-        outcome = runner.run(job, _pass_on, _more_input)
-    met_limit = outcome.platform_limit or outcome.failure not in (None, Verdict.RUNTIME_ERROR)
-    if met_limit and (note := explain(outcome, job.limits)):
-        print(f"drillpad: {say(note)}", file=sys.stderr)
-    return outcome.exit
+def _with_its_modules(path: Path) -> dict[str, str]:
+    """The program, and the files beside it that it imports."""
+    files, pending = {}, [path]
+    for file in pending:
+        files[file.name] = source = read_program(file)
+        names = (
+            name for clause in _IMPORTED.findall(source) for name in re.findall(r"\w+", clause)
+        )
+        modules = {path.with_name(f"{name}.py") for name in names}
+        pending += [module for module in modules - set(pending) if module.is_file()]
+    return files
+
+
+def _named_files(args: tuple[str, ...]) -> dict[str, str]:
+    """Copies of the files that arguments name, at or below the working folder."""
+    paths = (Path(arg) for arg in args if len(arg) < 250)
+    files = [p for p in paths if not p.is_absolute() and ".." not in p.parts and p.is_file()]
+    for file in files:
+        if file.stat().st_size > MAX_INPUT_BYTES:
+            raise UsageError(f"{file}: is over the limit of 32 MB.")
+    return {file.as_posix(): decode(file.read_bytes()) for file in files}
+
+
+def run_file(path: Path, args: tuple[str, ...]) -> int:
+    own, setting = _with_its_modules(path), _setting_of(path)
+    job = Job({**setting.files, **_named_files(args), **own}, Script(args=args), path.name)
+    with closing(Runner(setting.packs, stored=setting.stored)) as runner:
+        [capture] = runner.run([job], _pass_on, _more_input)
+    observation = observe(capture)
+    is_memory = observation.error and observation.error.out_of_memory
+    if observation.limit or observation.ending != "exit" or is_memory:
+        from drillpad.diagnose.errors import explain_ending
+
+        if ending := explain_ending(observation, job.limits):
+            print(f"drillpad: {say(ending.note)}", file=sys.stderr)
+    return capture.exit

@@ -1,21 +1,23 @@
-"""Writes verdicts as text, JSON or CSV."""
+"""Writes verdicts as JSON or CSV."""
 
 import csv
 import json
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from drillpad.assist.recording import Recording
 from drillpad.catalogue import say
-from drillpad.judge.check import Report
-from drillpad.judge.diff import Row, Side, visible
-from drillpad.judge.feedback import Failure, clip
+from drillpad.judge.text.diff import clip, visible
+from drillpad.model.findings import Finding
+from drillpad.model.plain import to_plain
+from drillpad.model.recording import Recording
+from drillpad.model.reports import Comparison, Report
 
-_SHOWN_CHARACTERS = 2000
 _CELL_CHARACTERS = 30_000
-_COLUMNS = ("file", "verdict", "case", "mistake", "notes", "input", "expected", "actual", "error")
+_COLUMNS = (
+    *("file", "verdict", "case", "mistake", "notes", "input", "expected", "actual", "error"),
+    *("score", "passed", "cases"),
+)
 
 
 @dataclass(frozen=True)
@@ -28,30 +30,58 @@ class Judged:
     """Why there is no verdict."""
 
 
-def _notes(report: Report, failure: Failure) -> list[str]:
-    trouble = failure.trouble.note if failure.trouble else None
-    return [say(note) for note in (report.overall, failure.note, trouble) if note]
+def findings_of(report: Report) -> list[Finding]:
+    shown = report.smallest or report.failure
+    return [*report.findings, *(shown.findings if shown else ())]
+
+
+def is_mistake(finding: Finding) -> bool:
+    """Whether it holds an author's message."""
+    return finding.note.key.startswith("mistake.")
+
+
+def _comparison_record(shown: Comparison) -> dict[str, object]:
+    record: dict[str, object] = {"input": shown.action.text, "stderr": shown.stderr}
+    if shown.action.kind == "script" and shown.action.args:
+        record["args"] = shown.action.args
+    pane = shown.panes[0] if shown.panes else None
+    record["expected"] = (pane and pane.expected) or ""
+    record["actual"] = pane.actual if pane else ""
+    record["diff"] = to_plain(pane.diff) if pane else []
+    if shown.verdict != "wrong-answer" and shown.findings:
+        ending = shown.findings[0]
+        record["line"] = ending.place.line if ending.place else 0
+        record["values"] = ending.evidence[0].values if ending.evidence else {}
+    return record
 
 
 def _record(judged: Judged) -> dict[str, object]:
     report = judged.report
     if not report:
         return {"file": judged.file, "verdict": None, "error": judged.error}
+    findings = findings_of(report)
+    mistakes = [str(f.note.values["message"]) for f in findings if is_mistake(f)]
     record: dict[str, object] = {
         "file": judged.file,
         "verdict": report.verdict,
-        "cases": report.cases,
+        "score": report.score,
+        "passed": report.passed,
+        "cases": len(report.marks),
+        "results": {mark.case: mark.verdict for mark in report.marks},
+        "mistake": "\n".join(mistakes) or None,
+        "notes": [say(finding.note) for finding in findings if not is_mistake(finding)],
+        "places": [
+            {"line": finding.place.line, "note": say(finding.note)}
+            for finding in findings
+            if finding.place and finding.place.file == report.entry
+        ],
+        "repair": None,
     }
     if report.failure:
-        failure = report.smallest or report.failure
-        record |= {"case": report.failure.case, "mistake": report.mistake}
-        record |= {"input": failure.input, "expected": failure.expected, "actual": failure.actual}
-        record |= {"notes": _notes(report, failure), "stderr": failure.stderr}
-        record |= {"diff": [asdict(row) for row in failure.diff]}
-        if failure.trouble:
-            record |= {"line": failure.trouble.line, "values": failure.trouble.values}
+        record["case"] = report.failure.case
+        record |= _comparison_record(report.smallest or report.failure)
     if judged.recording:
-        recording = asdict(judged.recording)
+        recording = to_plain(judged.recording)
         record |= {key: recording[key] for key in ("steps", "texts", "cut")}
     return record
 
@@ -61,101 +91,16 @@ def write_json(results: Sequence[Judged]) -> None:
         print(json.dumps(_record(judged)))
 
 
-def _cell(value: object) -> str:
-    text = " ".join(value) if isinstance(value, list) else str(value or "")
-    # A spreadsheet would run a cell that starts like a formula.
+def cell(value: object) -> str:
+    """Text that stays text in a spreadsheet."""
+    text = " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
     formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-    return "'" * formula + clip(text, _CELL_CHARACTERS)
+    return "\n".join(map(visible, ("'" * formula + clip(text, _CELL_CHARACTERS)).split("\n")))
 
 
 def write_csv(results: Sequence[Judged]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_COLUMNS)
-    for record in map(_record, results):
-        cells = (_cell(record.get(column)) for column in _COLUMNS)
-        writer.writerow("\n".join(map(visible, cell.split("\n"))) for cell in cells)
-
-
-def _block(title: str, text: str) -> Iterator[str]:
-    if not text:
-        yield f"{title}: nothing"
-        return
-    yield f"{title}:"
-    lines = clip(text, _SHOWN_CHARACTERS).removesuffix("\n").split("\n")
-    yield from (f"  {line}" for line in lines)
-
-
-def _side_lines(label: str, side: Side, underline: bool) -> Iterator[str]:
-    yield f"  {label:>8} {side.number:>3}  " + "".join(text for text, _ in side.parts)
-    marks = "".join(("^" if marked else " ") * len(text) for text, marked in side.parts)
-    if underline and marks.strip():
-        yield " " * 16 + marks.rstrip()
-
-
-def _row_lines(row: Row) -> Iterator[str]:
-    if row.kind in ("fold", "more"):
-        yield f"{'':16}… {row.count} {'equal' if row.kind == 'fold' else 'more'} lines"
-    elif row.kind == "changed" and row.expected and row.actual:
-        yield from _side_lines("expected", row.expected, underline=False)
-        yield from _side_lines("actual", row.actual, underline=True)
-    elif side := row.expected or row.actual:
-        yield from _side_lines("" if row.kind == "same" else row.kind, side, underline=False)
-
-
-def _step_lines(recording: Recording, program: str) -> Iterator[str]:
-    yield "Steps:"
-    source = program.splitlines()
-    for step in recording.steps:
-        for name, value, before in step.stack[0].variables if step.stack else ():
-            if value != before and 0 <= value < len(recording.texts):
-                yield f"{'':10}{name} = {' '.join(recording.texts[value].split())}"
-        if step.printed:
-            yield f"{'':10}prints {step.printed!r}"
-        if step.event == "line" and 0 < step.line <= len(source):
-            yield f"  {step.line:>4}  {source[step.line - 1].strip()}"
-        elif step.event in ("return", "exception"):
-            yield f"{'':10}{step.event} {' '.join(step.result.split())}"
-    if recording.cut:
-        yield "  The recording was cut here."
-
-
-def _details(judged: Judged, report: Report, failure: Failure) -> Iterator[str]:
-    yield from filter(None, [report.mistake, *_notes(report, failure)])
-    yield from _block("Smallest failing input" if report.smallest else "Input", failure.input)
-    if failure.diff:
-        yield "Output:"
-        for row in failure.diff:
-            yield from _row_lines(row)
-    else:
-        yield from _block("Expected", failure.expected)
-        yield from _block("Actual", failure.actual)
-    if failure.trouble:
-        yield from _block("Error output", failure.stderr) if failure.stderr else ()
-        for name, value in failure.trouble.values.items():
-            yield f"  {name} = {' '.join(value.split())}"
-    if judged.recording:
-        yield from _step_lines(judged.recording, judged.program)
-
-
-def write_text(results: Sequence[Judged]) -> None:
-    verdicts = [judged.report.verdict if judged.report else "not judged" for judged in results]
-    lines = []
-    for judged in results:
-        if (report := judged.report) and report.failure:
-            lines.append(f"{judged.file}: {report.verdict}, first on case {report.failure.case}")
-            details = _details(judged, report, report.smallest or report.failure)
-            lines += [*(f"  {line}" for line in details), ""]
-    width = max(len(judged.file) for judged in results)
-    for judged, verdict in zip(results, verdicts, strict=True):
-        mistake = judged.report.mistake if judged.report and len(results) > 1 else None
-        lines.append(f"{judged.file:<{width}}  {verdict:<13}  {mistake or ''}".rstrip())
-    if len(results) > 1:
-        lines += ["", ", ".join(f"{n} {verdict}" for verdict, n in Counter(verdicts).most_common())]
-    print("\n".join(map(visible, lines)))
-
-
-WRITERS: dict[str, Callable[[Sequence[Judged]], None]] = {
-    "text": write_text,
-    "json": write_json,
-    "csv": write_csv,
-}
+    writer.writerows(
+        [cell(record.get(column)) for column in _COLUMNS] for record in map(_record, results)
+    )

@@ -1,41 +1,28 @@
 """An exercise's folder, read."""
 
-import ast
-import io
-import tokenize
-from dataclasses import dataclass
-from fnmatch import fnmatch
-from pathlib import PurePosixPath
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from unicodedata import normalize
 
+from drillpad.course.files import Store, is_plain_path
 from drillpad.course.folder import Folder
-from drillpad.course.problems import excerpt
-from drillpad.course.settings.exercise import ExerciseSettings
+from drillpad.course.inputs import Input, read_inputs
+from drillpad.course.programs import Program, read_mistakes, read_programs
+from drillpad.course.settings.exercise import SETTINGS, ExerciseSettings
 from drillpad.course.toml import line_of, read_settings
-from drillpad.judge.compare import Rules
-from drillpad.model.jobs import MAX_PROGRAM_BYTES, MEGABYTE, Limits
+from drillpad.model.jobs import MAX_PROGRAM_BYTES, MEGABYTE, Limits, Stored
+from drillpad.model.task import Rules, Task
 
-SETTINGS = "exercise.toml"
 _SIGNS = ("statement.md", "solution.py", SETTINGS)
 _OPTIONAL = ("starter.py", "generate.py", "validate.py", "compare.py")
 
 
-@dataclass(frozen=True)
-class Input:
-    name: str
-    text: str
-    file: str
-    """Where it comes from: its own file, or `generate.py`."""
-    answer: str | None = None
-
-
-@dataclass(frozen=True)
-class Program:
-    source: str
-    file: str
-    line: int = 0
-    message: str = ""
-    """For a mistake: what the learner is told."""
+def matches(case: str, pattern: str) -> bool:
+    """A test goes by its node id, by its file, or by its name without the file or the class."""
+    pattern = normalize("NFC", pattern).removeprefix("cases/").removesuffix(".in")
+    parts = case.split("::")
+    names = [parts[0], *("::".join(parts[at:]) for at in range(len(parts)))]
+    return any(name == pattern or fnmatchcase(name, pattern) for name in names)
 
 
 @dataclass(frozen=True)
@@ -43,105 +30,95 @@ class Exercise:
     folder: Folder
     settings: ExerciseSettings
     statement: str | None
-    solution: str | None
+    task: Task
+    """All of it that needs no run: no cases yet."""
     inputs: list[Input]
+    test_files: dict[str, Stored]
+    store: Store
     starter: str | None
     generator: str | None
-    validator: str | None
-    comparer: str | None
     right: list[Program]
     wrong: list[Program]
 
-    @property
-    def rules(self) -> Rules:
-        return Rules(**self.settings.compare.model_dump())
-
-    @property
-    def limits(self) -> Limits:
-        limits = self.settings.limits
-        return Limits(limits.time, limits.memory * MEGABYTE, limits.output * MEGABYTE)
-
     def hides(self, case: str) -> bool:
-        return any(fnmatch(case, pattern) for pattern in _hidden_patterns(self.settings))
+        return any(matches(case, pattern) for pattern in self.settings.site.hidden)
 
+    def group_of(self, case: str) -> str:
+        return next((pattern for pattern in self.settings.points if matches(case, pattern)), "")
 
-def _hidden_patterns(settings: ExerciseSettings) -> list[str]:
-    patterns = (normalize("NFC", pattern) for pattern in settings.site.hidden)
-    return [pattern.removeprefix("cases/").removesuffix(".in") for pattern in patterns]
+    def line_of(self, *key: str) -> int:
+        """In exercise.toml."""
+        return line_of(self.folder.text(SETTINGS) or "", key)
 
 
 def is_exercise(folder: Folder) -> bool:
     return any(map(folder.has, _SIGNS))
 
 
-def _inputs(folder: Folder) -> list[Input]:
-    inputs = []
-    files = folder.names("cases/*")
-    for file in files:
-        path = PurePosixPath(file)
-        if path.suffix == ".in" and (text := folder.text(file)) is not None:
-            answer = folder.text(str(path.with_suffix(".out")))
-            inputs.append(Input(normalize("NFC", path.stem), text, file, answer))
-        elif path.suffix == ".out" and str(path.with_suffix(".in")) not in files:
-            folder.report(file, f"has no input; add {path.stem}.in")
-        elif path.suffix.lower() in (".txt", ".ans") or path.suffix in (".IN", ".OUT"):
-            folder.report(file, "would be ignored; name inputs NAME.in and answers NAME.out")
-    if not any(file.endswith(".in") for file in files) and not folder.has("generate.py"):
-        folder.report("cases", "has no input; add cases/sample.in")
-    return inputs
+def _is_test(name: str) -> bool:
+    return name.startswith("test_") or name.endswith("_test.py")
 
 
-def _programs(folder: Folder, pattern: str) -> list[Program]:
-    sources = {file: folder.text(file, MAX_PROGRAM_BYTES) for file in folder.names(pattern)}
-    return [Program(source, file) for file, source in sources.items() if source is not None]
+def _modules_of_tests(folder: Folder, entry: str, store: Store) -> dict[str, Stored]:
+    """Every Python file that is not Drillpad's own, so that copied tests find their helpers."""
+    names = [name for name in folder.names("*.py") if name not in (*_SIGNS, *_OPTIONAL, entry)]
+    if not any(map(_is_test, names)):
+        folder.report("", "has no tests; add a file named like test_NAME.py")
+    if folder.has("generate.py"):
+        folder.report("generate.py", "would be ignored, as each test is a case here; remove it")
+    return {name: file for name in names if (file := store.file(name))}
 
 
-def _docstring(source: str) -> str:
-    """Read as a token, because the host's Python may not know the file's syntax."""
-    skipped = (tokenize.COMMENT, tokenize.NL)
-    try:
-        tokens = tokenize.generate_tokens(io.StringIO(source).readline)
-        first = next(token for token in tokens if token.type not in skipped)
-        text = ast.literal_eval(first.string) if first.type == tokenize.STRING else ""
-    except (SyntaxError, ValueError, tokenize.TokenError):
-        return ""
-    return " ".join(str(text).split())
+def _task(folder: Folder, settings: ExerciseSettings, store: Store) -> Task:
+    def line(key: str) -> int:
+        return line_of(folder.text(SETTINGS) or "", [key])
 
-
-def _mistakes(folder: Folder, settings: ExerciseSettings, solution: str | None) -> list[Program]:
-    mistakes = []
-    for program in _programs(folder, "wrong/*.py"):
-        if not (message := _docstring(program.source)):
-            folder.report(program.file, "needs a docstring: it is what the learner is told", 1)
-        mistakes.append(Program(program.source, program.file, 1, message))
-    if solution is None:
-        return mistakes
-    text = folder.text(SETTINGS) or ""
-    for at, edit in enumerate(settings.mistake):
-        line = line_of(text, ["mistake", at, "replace"])
-        if (count := solution.count(edit.replace)) == 1:
-            source = solution.replace(edit.replace, edit.replacement)
-            mistakes.append(Program(source, SETTINGS, line, edit.message))
-        else:
-            fix = "include more of the line" if count else "copy it from there"
-            found = f"{excerpt(edit.replace)} occurs {count} times in solution.py, not once"
-            folder.report(SETTINGS, f"{found}; {fix}", line)
-    return mistakes
+    entry, limits = f"{settings.module}.py", settings.limits
+    files = store.listed(settings.files, SETTINGS, line("files"))
+    if files.pop(entry, None):
+        folder.report(SETTINGS, f"{entry} is the learner's own file; rename one", line("files"))
+    for name in settings.outputs:
+        if not is_plain_path(name):
+            fix = "give a path below the program's folder, with forward slashes"
+            folder.report(SETTINGS, f'a program cannot write "{name}"; {fix}', line("outputs"))
+    is_granted = "time" in limits.model_fields_set
+    return Task(
+        cases=(),
+        entry=entry,
+        files=files,
+        helpers=store.listed(settings.helpers, SETTINGS, line("helpers")),
+        outputs=tuple(normalize("NFC", name) for name in settings.outputs),
+        rules=Rules(**settings.compare.model_dump()),
+        forbid=tuple(settings.forbid),
+        require=tuple(settings.require),
+        points=settings.points,
+        may_locate=settings.locate,
+        working=settings.working,
+        limits=Limits(limits.time, limits.memory * MEGABYTE, limits.output * MEGABYTE),
+        allowance="granted" if is_granted else "timed" if settings.site.reference else "recorded",
+        reference=folder.required("solution.py", "the reference solver", MAX_PROGRAM_BYTES),
+        validator=folder.text("validate.py", MAX_PROGRAM_BYTES),
+        comparer=folder.text("compare.py", MAX_PROGRAM_BYTES),
+    )
 
 
 def load_exercise(folder: Folder) -> Exercise:
     folder.report_misnamed(*_SIGNS, *_OPTIONAL)
     settings = read_settings(folder, SETTINGS, ExerciseSettings) or ExerciseSettings()
-    statement = folder.required("statement.md", "the task")
-    solution = folder.required("solution.py", "the reference solver", MAX_PROGRAM_BYTES)
-    starter, generator, validator, comparer = (folder.text(n, MAX_PROGRAM_BYTES) for n in _OPTIONAL)
-    inputs = _inputs(folder)
-    names = [given.name for given in inputs] + (["generated-1"] if generator else [])
-    for pattern in _hidden_patterns(settings):
-        # A typo here would publish the very cases that were meant to be kept back.
-        if not any(fnmatch(name, pattern) for name in names):
-            line = line_of(folder.text(SETTINGS) or "", ["site", "hidden"])
-            folder.report(SETTINGS, f'no case matches "{pattern}"; correct or remove it', line)
-    programs = _programs(folder, "right/*.py"), _mistakes(folder, settings, solution)
-    helpers = starter, generator, validator, comparer
-    return Exercise(folder, settings, statement, solution, inputs, *helpers, *programs)
+    store = Store(folder)
+    task = _task(folder, settings, store)
+    modules = _modules_of_tests(folder, task.entry, store) if settings.kind == "tests" else {}
+    helpers = {name: file for name, file in modules.items() if not _is_test(name)}
+    return Exercise(
+        folder=folder,
+        settings=settings,
+        statement=folder.required("statement.md", "the task"),
+        task=replace(task, files={**helpers, **task.files}),
+        inputs=read_inputs(folder, settings.kind, store),
+        test_files={name: file for name, file in modules.items() if _is_test(name)},
+        store=store,
+        starter=folder.text("starter.py", MAX_PROGRAM_BYTES),
+        generator=folder.text("generate.py", MAX_PROGRAM_BYTES),
+        right=read_programs(folder, "right/*.py"),
+        wrong=read_mistakes(folder, settings, task.reference),
+    )

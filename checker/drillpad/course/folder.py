@@ -1,5 +1,7 @@
 """Reads a course's files, and never follows a link out of the course."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from os.path import lexists, realpath
 from pathlib import Path
@@ -7,6 +9,7 @@ from unicodedata import normalize
 
 from drillpad.course.problems import Problems, suggestion
 from drillpad.model.jobs import MAX_INPUT_BYTES, MEGABYTE
+from drillpad.model.problems import Problem
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,14 @@ class Folder:
 
     def report(self, name: str, message: str, line: int = 0) -> None:
         self.problems.add(self.path / name, message, line)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """A problem that is raised in the block ends the block, and is reported."""
+        try:
+            yield
+        except Problem as problem:
+            self.report(problem.file, problem.message, problem.line)
 
     def is_inside(self, name: str = "") -> bool:
         inside = Path(realpath(self.path / name)).is_relative_to(self.problems.root)

@@ -1,19 +1,11 @@
 """What is wrong with a course, collected so that its author sees everything at once."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import get_close_matches
+from os.path import relpath
 from pathlib import Path
 
-
-@dataclass(frozen=True, order=True)
-class Problem:
-    file: str
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.file}{f':{self.line}' if self.line else ''}: {self.message}"
+from drillpad.model.problems import Problem
 
 
 class Problems:
@@ -22,7 +14,7 @@ class Problems:
         self._found: set[Problem] = set()
 
     def add(self, path: Path, message: str, line: int = 0) -> None:
-        self._found.add(Problem(path.relative_to(self.root).as_posix(), line, message))
+        self._found.add(Problem(Path(relpath(path, self.root)).as_posix(), line, message))
 
     def all(self) -> list[Problem]:
         return sorted(self._found)

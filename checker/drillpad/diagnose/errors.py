@@ -2,7 +2,13 @@
 
 import re
 
-from drillpad.model.jobs import MEGABYTE, Error, Limits, Note, Outcome, Verdict
+from drillpad.judge.clock import FLOOR_SECONDS, REFERENCE_MULTIPLE
+from drillpad.judge.results import Result, error_verdict
+from drillpad.model.findings import Evidence, Finding, Note
+from drillpad.model.jobs import MEGABYTE, Limits
+from drillpad.model.observations import Observation, Raised
+from drillpad.model.reports import Verdict
+from drillpad.model.task import Task
 
 # Exception type, a pattern for its message whose groups fill the sentence, and the catalogue key.
 _SENTENCES = [
@@ -34,7 +40,7 @@ _SENTENCES = [
 ]
 
 
-def _sentence(error: Error) -> Note | None:
+def _sentence(error: Raised) -> Note | None:
     if error.type == "KeyError":
         if error.container:
             return Note("error.key_in", {"key": error.message, "container": error.container})
@@ -53,20 +59,41 @@ def _sentence(error: Error) -> Note | None:
     return None
 
 
-def explain(outcome: Outcome, limits: Limits) -> Note | None:
-    if outcome.platform_limit:
-        return Note(f"limit.{outcome.platform_limit}")
-    match outcome.failure:
-        case Verdict.TIME_LIMIT:
+def _note(observation: Observation, limits: Limits) -> Note:
+    if observation.limit:
+        return Note(f"limit.{observation.limit}")
+    match error_verdict(observation), observation.error:
+        case Verdict.TIME_LIMIT, _:
             return Note("ending.time", {"seconds": f"{limits.seconds:.3g}"})
-        case Verdict.MEMORY_LIMIT:
+        case Verdict.MEMORY_LIMIT, _:
             return Note("ending.memory", {"megabytes": limits.memory // MEGABYTE})
-        case Verdict.OUTPUT_LIMIT if outcome.ending == "flood":
-            return Note("ending.flood")
-        case Verdict.OUTPUT_LIMIT:
+        case Verdict.OUTPUT_LIMIT, _:
             return Note("ending.output", {"megabytes": limits.output // MEGABYTE})
-        case Verdict.RUNTIME_ERROR if outcome.error:
-            return _sentence(outcome.error)
-        case Verdict.RUNTIME_ERROR:
-            return Note("ending.status", {"status": outcome.exit})
-    return None
+        case _, Raised() as error:
+            return _sentence(error) or Note("error.other", {"type": error.type})
+    status = observation.channels.status
+    return Note("ending.status", {"status": status}) if status else Note("ending.early")
+
+
+def explain_ending(observation: Observation, limits: Limits) -> Finding | None:
+    """Why a run did not end well, where nothing is expected of it."""
+    return None if observation.ended_well else _finding(observation, _note(observation, limits))
+
+
+def _finding(observation: Observation, note: Note) -> Finding:
+    values = observation.error.values if observation.error else {}
+    return Finding(note, observation.place, (Evidence(Note("run.values"), values),) * bool(values))
+
+
+def explain_failure(task: Task, result: Result) -> Finding:
+    """Why a case got an error or a limit for its verdict."""
+    observation, seconds = result.observation, result.limits.seconds
+    note = _note(observation, result.limits)
+    if result.timed_out and result.verdict == Verdict.OUTPUT_LIMIT:
+        note = Note("ending.flood")
+    elif (
+        note.key == "ending.time" and task.allowance != "granted" and seconds < task.limits.seconds
+    ):
+        rule: dict[str, str | int] = {"multiple": REFERENCE_MULTIPLE, "floor": f"{FLOOR_SECONDS:g}"}
+        note = Note("ending.allowance", {**note.values, **rule})
+    return _finding(observation, note)

@@ -2,48 +2,59 @@
 
 from collections.abc import Sequence
 
-from drillpad.judge.trial import RIGHT, Trial, attempt
-from drillpad.model.jobs import Steps
+from drillpad.judge.marking import Marking
+from drillpad.judge.results import RIGHT, Result, fingerprint
+from drillpad.model.findings import Finding, Note
+from drillpad.model.jobs import Submission
+from drillpad.model.reports import Verdict
+from drillpad.model.steps import Steps
 from drillpad.model.task import Mistake, Task
 
-_BUDGET_SECONDS = 10
-# A survey ends at a limit, and one endless loop looks like any other.
+# One endless loop looks like any other.
 _FEWEST_BEFORE_A_LIMIT = 10
 
 
-def survey(task: Task, program: str, so_far: Sequence[Trial] = ()) -> Steps[list[Trial] | None]:
-    """Go on through the cases, past failures. None if that would take too long."""
-    trials = list(so_far)
-    failing = any(trial.failed for trial in trials)
-    seconds = 0.0
-    for case in task.cases[len(trials) :]:
-        if trials and trials[-1].met_limit:
-            break
-        if failing and case.is_heavy:
-            continue
-        if seconds > _BUDGET_SECONDS:
-            return None
-        trials.append((yield from attempt(task, program, case, brief=True)))
-        seconds += trials[-1].outcome.seconds if failing else 0
-        failing = failing or trials[-1].failed
-    return trials
+def behaviour(task: Task, submission: Submission) -> Steps[list[Result]]:
+    """Results up to the first limit. Once a case has failed, heavy ones are left out."""
+    marking = Marking(task, submission)
+    if (yield from marking.until(lambda result: result.failed)):
+        marking.remaining = [case for case in marking.remaining if not case.is_heavy]
+        if not any(result.met_limit for result in marking.results):
+            yield from marking.until(lambda result: result.met_limit)
+    return marking.results
 
 
-def marks_of(task: Task, trials: Sequence[Trial]) -> dict[str, str]:
-    return {trial.case.name: trial.mark(task) for trial in trials}
+def _up_to_a_limit(results: Sequence[Result]) -> Sequence[Result]:
+    return results[: next((at + 1 for at, result in enumerate(results) if result.met_limit), None)]
 
 
-def diagnose(task: Task, trials: Sequence[Trial], known: Sequence[Mistake]) -> Mistake | None:
+def fingerprints(task: Task, results: Sequence[Result]) -> dict[str, str]:
+    return {result.case.name: fingerprint(task, result) for result in _up_to_a_limit(results)}
+
+
+def _says_something(result: Result) -> bool:
+    channels = result.observation.channels
+    answered = any(answer.value not in (None, "null") for answer in channels.answers)
+    said = channels.stdout.strip() or channels.files or channels.test or answered
+    return bool(said) and result.verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER)
+
+
+def known_mistake(
+    task: Task, results: Sequence[Result], known: Sequence[Mistake]
+) -> Finding | None:
     """The one mistake that behaves just so. Crashing or silence throughout could be anything."""
-    if not any(trial.outcome.stdout.strip() and not trial.outcome.failure for trial in trials):
+    results = _up_to_a_limit(results)
+    if not any(map(_says_something, results)):
         return None
-    if trials[-1].met_limit and len(trials) < _FEWEST_BEFORE_A_LIMIT:
+    if results[-1].met_limit and len(results) < _FEWEST_BEFORE_A_LIMIT:
         return None
-    marks = marks_of(task, trials)
-    matches = [
-        mistake
+    own = fingerprints(task, results)
+    messages = {
+        mistake.message
         for mistake in known
-        if all(mistake.marks.get(name, mark) == mark for name, mark in marks.items())
-        and any(mistake.marks.get(name, RIGHT) != RIGHT for name in marks)
-    ]
-    return matches[0] if len({mistake.message for mistake in matches}) == 1 else None
+        if all(mistake.fingerprints.get(name, mark) == mark for name, mark in own.items())
+        and any(mistake.fingerprints.get(name, RIGHT) != RIGHT for name in own)
+    }
+    return (
+        Finding(Note("mistake.known", {"message": messages.pop()})) if len(messages) == 1 else None
+    )

@@ -1,24 +1,16 @@
 """Ways of being wrong that can be recognised without an author's help."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from unicodedata import normalize
 
-from drillpad.judge.compare import (
-    Rules,
-    agrees,
-    decimals_in,
-    is_number,
-    is_pointed,
-    normal_lines,
-    rounded,
-    tie_order,
-)
-from drillpad.judge.diff import visible
-from drillpad.model.jobs import Note
+from drillpad.judge.text.compare import agrees, normal_lines, rules_for, with_ties_like
+from drillpad.judge.text.diff import visible
+from drillpad.judge.text.numbers import decimals_in, is_number, is_pointed, rounded
+from drillpad.model.findings import Note
+from drillpad.model.task import Rules
 
-_PROMPT = re.compile(r"""^[^#\n]*?\binput\(\s*(["'])(.+?)\1\s*\)""", re.MULTILINE)
 _FEWEST_SCORES = 5
 
 WordPairs = list[tuple[str, str]]
@@ -33,9 +25,9 @@ def _differing_words(wanted: list[str], given: list[str], rules: Rules) -> WordP
     if len(wanted) != len(given):
         return None
     pairs: WordPairs = []
-    for at, line in zip(tie_order(wanted, given, rules), given, strict=True):
-        if wanted[at] != line:
-            one, other = wanted[at].split(" "), line.split(" ")
+    for right, line in zip(with_ties_like(wanted, given, rules), given, strict=True):
+        if right != line:
+            one, other = right.split(" "), line.split(" ")
             if len(one) != len(other):
                 return None
             pairs += [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
@@ -72,13 +64,17 @@ def _shape(line: str) -> tuple[bool, ...]:
     return tuple(map(is_number, line.split(" ")))
 
 
-def recognise(program: str, expected: str, actual: str, rules: Rules) -> Note | None:
+def recognise(expected: str, actual: str, rules: Rules) -> Note | None:
     """A true statement about how one wrong output differs."""
     if not actual.strip():
         return Note("pattern.no_output")
-    for _, prompt in _PROMPT.findall(program):
-        if f"\n{actual}".count(f"\n{prompt}") > f"\n{expected}".count(f"\n{prompt}"):
-            return Note("pattern.prompt", {"prompt": _quote(prompt)})
+    if not expected.strip():
+        return Note("pattern.nothing_expected")
+    rules = rules_for(expected, rules)
+    if agrees(normalize("NFC", expected), normalize("NFC", actual), rules):
+        return Note("pattern.unicode")
+    if agrees(expected, actual, replace(rules, layout="lines")):
+        return Note("pattern.spacing")
     if agrees(expected, actual, replace(rules, ignore_case=True)):
         return Note("pattern.letter_case")
     wanted, given = normal_lines(expected, rules), normal_lines(actual, rules)
@@ -103,7 +99,9 @@ def _scores(outputs: Iterable[tuple[str, str]], rules: Rules) -> WordPairs:
     """Every score, expected and actual, or nothing if the outputs differ in anything else."""
     scores: WordPairs = []
     for expected, actual in outputs:
-        wanted, given = normal_lines(expected, rules), normal_lines(actual, rules)
+        wanted, given = (
+            normal_lines(t, replace(rules, layout="lines")) for t in (expected, actual)
+        )
         # Scaling merges and splits ties, so scores are matched by rank and the rest as a set.
         words = [" ".join(lines).split(" ") for lines in (wanted, given)]
         numbers = [[w for w in side if is_number(w) and is_pointed(w)] for side in words]

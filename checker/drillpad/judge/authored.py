@@ -1,40 +1,69 @@
-"""Jobs that call an author's functions, which run in the runner like all other course code."""
+"""Jobs that call a function in the runner, where all of a course's code runs."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any
 
-from drillpad.model.jobs import MEGABYTE, ExerciseError, Job, Limits, Outcome, Steps
+from drillpad.model.actions import Invoke
+from drillpad.model.jobs import MEGABYTE, Files, Job, Limits
+from drillpad.model.observations import Observation
+from drillpad.model.probes import BRIEF
+from drillpad.model.problems import Problem
+from drillpad.model.steps import Steps, run
+from drillpad.model.task import Task
 
-_DRIVER = "from drillpad.sandbox.authoring.functions import main\nmain()\n"
 _LIMITS = Limits(seconds=60, memory=1024 * MEGABYTE, output=256 * MEGABYTE)
 
 
-def tool_job(name: str, files: Mapping[str, str], **arguments: object) -> Job:
-    """A call of a function in `drillpad.sandbox.authoring.functions`."""
-    return Job(_DRIVER, json.dumps([name, arguments]), _LIMITS, files, {"brief": True})
+def invocation(
+    function: str, files: Files | None = None, entry: str = "", **arguments: object
+) -> Job:
+    """`entry` is the author's file that the function will load, if there is one."""
+    return Job(files or {}, Invoke(function, arguments), entry, _LIMITS, BRIEF)
 
 
-def call_tool(name: str, files: Mapping[str, str], **arguments: object) -> Steps[Any]:
-    outcome = yield tool_job(name, files, **arguments)
-    if outcome.failure or "result" not in outcome.facts:
-        file = next((name for name in files if name.endswith(".py")), "")
-        line = outcome.error.line if outcome.error and outcome.error.file == file else 0
-        raise ExerciseError(file, line, describe_failure(outcome))
-    return outcome.facts["result"]
+def invoke(
+    function: str, files: Files | None = None, entry: str = "", **arguments: object
+) -> Steps[Any]:
+    job = invocation(function, files, entry, **arguments)
+    observation = yield from run(job)
+    if not observation.ended_well or "result" not in observation.facts:
+        raise problem_in(observation, entry, entry)
+    return observation.facts["result"][-1]
 
 
-def describe_failure(outcome: Outcome) -> str:
-    """For authors: how a run of their own code went wrong."""
-    if outcome.platform_limit:
-        return f"meets a limit of the runner ({outcome.platform_limit.replace('_', ' ')})"
-    if outcome.error:
-        return f"raises {outcome.error.type}: {outcome.error.message}".removesuffix(": ")
-    if outcome.ending == "exit":
-        return f"exits with status {outcome.exit}"
-    return f"exceeds the {outcome.ending} limit"
+def problem_in(observation: Observation, entry: str, file: str, fix: str = "") -> Problem:
+    """A failed run of the author's `file`, which the job knew as `entry`."""
+    place, message = observation.place, what_went_wrong(observation)
+    if place and place.file != entry:
+        return Problem(file, 0, f"{message} (at {place.file}:{place.line}){fix}")
+    return Problem(file, place.line if place else 0, message + fix)
 
 
-def refusals(name: str, source: str, calls: list[list[str]]) -> Steps[list[str | None]]:
-    """What `validate.py` or `compare.py` says to each call: None, or why it refuses."""
-    return call_tool("refusals", {f"{name}.py": source}, function=name, calls=calls)
+def what_went_wrong(observation: Observation) -> str:
+    """For authors: how a run of their own code ended."""
+    if observation.limit:
+        return f"meets a limit of the runner ({observation.limit.replace('_', ' ')})"
+    if error := observation.error:
+        return f"raises {error.type}: {error.message}".removesuffix(": ")
+    if observation.ending == "exit":
+        return f"exits with status {observation.channels.status or 0}"
+    return f"exceeds the {observation.ending} limit"
+
+
+def _refusals(task: Task, name: str, source: str, **arguments: object) -> Steps[list[str | None]]:
+    files = {**task.files, **task.helpers, f"{name}.py": source}
+    return invoke(f"authoring.functions.{name}", files, f"{name}.py", **arguments)
+
+
+def validate(task: Task, texts: Sequence[str]) -> Steps[list[str | None]]:
+    """For each input: None if it is legal, or else why not."""
+    if task.validator is None or not texts:
+        return [None] * len(texts)
+    return (yield from _refusals(task, "validate", task.validator, texts=texts))
+
+
+def compare(task: Task, text: str, expected: str, actual: str) -> Steps[str | None]:
+    """None if `compare.py` accepts the output, or else why not."""
+    calls = [[text, expected, actual]]
+    [reason] = yield from _refusals(task, "compare", task.comparer or "", calls=calls)
+    return reason

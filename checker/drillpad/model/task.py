@@ -1,57 +1,110 @@
 """An exercise as the judge sees it. It is fixed at build time, so verdicts are repeatable."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from drillpad.judge.compare import Rules
-from drillpad.model.jobs import Limits
+from drillpad.model.actions import Action
+from drillpad.model.jobs import DEFAULT_ENTRY, Files, Job, Limits, Stored, Submission
+from drillpad.model.observations import Channels
+from drillpad.model.probes import Probes
 
 _HEAVY_CHARACTERS = 50_000
+
+Layout = Literal["auto", "lines", "spacing", "words", "exact"]
+Wording = Literal["ignore", "match"]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The `[compare]` table."""
+
+    decimals: int | None = None
+    ties: Literal["fixed", "any-order"] = "fixed"
+    absolute: float | None = None
+    relative: float | None = None
+    layout: Layout = "auto"
+    ignore_case: bool = False
+    prompts: Wording = "ignore"
+    messages: Wording = "ignore"
+
+
+def is_sample(case_name: str) -> bool:
+    return case_name.startswith("sample")
 
 
 @dataclass(frozen=True)
 class Case:
     name: str
-    input: str
-    expected: str
+    """Empty for an input that is none of the exercise's own."""
+    action: Action
+    expected: Channels = Channels()
+    files: Files = field(default_factory=dict)
+    group: str = ""
+    """The pattern of `[points]` that it scores under."""
+    hidden: bool = False
     seconds: float = 0
-    """The reference's time where the site was built, for when the reference is withheld."""
+    """The reference's time where the site was built. A short time is 0."""
+    parts: tuple[Stored, ...] = ()
+    """If there are any, they hold the whole case as JSON, and this is a stand-in for it."""
 
     @property
-    def is_sample(self) -> bool:
-        return self.name.startswith("sample")
+    def size(self) -> int:
+        texts = [self.action.text, self.expected.stdout, *self.expected.files.values()]
+        texts += [answer.value or "" for answer in self.expected.answers]
+        files = [*texts, *self.files.values(), *self.parts]
+        return sum(file.size if isinstance(file, Stored) else len(file) for file in files)
 
     @property
     def is_heavy(self) -> bool:
         """Too slow to run just for a diagnosis."""
-        return len(self.input) + len(self.expected) > _HEAVY_CHARACTERS
+        return self.size > _HEAVY_CHARACTERS
 
 
 @dataclass(frozen=True)
 class Mistake:
     message: str
-    marks: dict[str, str]
-    """How it behaves on each case, by the case's name. See `Trial.mark`."""
+    fingerprints: Mapping[str, str]
+    """How it behaves on each case, by the case's name. See `judge.results.fingerprint`."""
 
 
 @dataclass(frozen=True)
 class Task:
     cases: tuple[Case, ...]
+    entry: str = DEFAULT_ENTRY
+    files: Files = field(default_factory=dict)
+    """Beside the program in every case."""
+    helpers: Files = field(default_factory=dict)
+    """Beside the author's generator, validator and comparer."""
+    outputs: tuple[str, ...] = ()
     rules: Rules = Rules()
+    forbid: tuple[str, ...] = ()
+    require: tuple[str, ...] = ()
+    points: Mapping[str, float] = field(default_factory=dict)
     limits: Limits = Limits()
+    allowance: Literal["granted", "timed", "recorded"] = "timed"
+    """A case's time: `limits.seconds`, or a multiple of the reference's, here or as recorded."""
+    pace: float = 0
+    """For recorded times: the speed of the machine that recorded them. See `judge.clock`."""
     reference: str | None = None
-    """None when the exercise withholds it from the site."""
+    """None where the exercise withholds it."""
     validator: str | None = None
     comparer: str | None = None
+    may_locate: bool = True
+    """Whether a learner may ask where their mistake is."""
+    working: Mapping[str, str] = field(default_factory=dict)
+    """Variables of the reference to show for a failing input, and what to call each."""
     mistakes: tuple[Mistake, ...] = ()
+    withheld_cases: int = 0
+    """How many more cases count for the grade."""
 
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Task":
-        """The inverse of `dataclasses.asdict`."""
-        nested: dict[str, Any] = {
-            "cases": tuple(Case(**case) for case in data["cases"]),
-            "rules": Rules(**data["rules"]),
-            "limits": Limits(**data["limits"]),
-            "mistakes": tuple(Mistake(**mistake) for mistake in data["mistakes"]),
-        }
-        return cls(**(data | nested))
+    def submission(self, source: str) -> Submission:
+        return Submission({self.entry: source}, self.entry)
+
+    def job(
+        self, submission: Submission, case: Case, probes: Probes, limits: Limits | None = None
+    ) -> Job:
+        """The exercise's files win over a module of the same name that was handed in."""
+        files = {**submission.files, **self.files, **case.files, self.entry: submission.source}
+        probes = replace(probes, dialogue=True, outputs=self.outputs)
+        return Job(files, case.action, self.entry, limits or self.limits, probes)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from deno import find_deno_bin
 
-from drillpad.errors import RunnerError
+from drillpad.errors import RunnerFault
 from drillpad.sandbox.host import assets
 from drillpad.storage import Cache, cache_folder, digest
 
@@ -63,7 +63,7 @@ def _convert(formulas: Sequence[Formula]) -> list[dict[str, str]]:
             process.stdin.flush()
             return list(json.loads(process.stdout.readline()))
         _process.cache_clear()
-    raise RunnerError("the process that sets formulas ended")
+    raise RunnerFault("the process that sets formulas ended")
 
 
 @cache

@@ -7,10 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
-from drillpad.course.exercise import SETTINGS, load_exercise
+from drillpad.course.exercise import load_exercise
 from drillpad.course.folder import Folder
 from drillpad.course.problems import Problems
-from drillpad.course.settings.exercise import ExerciseSettings
+from drillpad.course.settings.exercise import SETTINGS, ExerciseSettings
 from drillpad.course.toml import read_settings
 
 _Identity = tuple[int, int]

@@ -41,3 +41,14 @@ def compile_module(source: bytes, path: str) -> bytes:
     source = source.replace(b"from sys import maxsize\n", b"maxsize = 0x7FFFFFFF\n")
     code = compile(source, f"/lib/{path}", "exec", dont_inherit=True)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def compile_modules(sources: dict[str, str]) -> dict[str, str]:
+    """Bytecode for a package's modules, as Latin-1 text both ways. Skips any with bad syntax."""
+    compiled = {}
+    for path, source in sources.items():
+        try:
+            compiled[path] = compile_module(source.encode("latin-1"), path).decode("latin-1")
+        except SyntaxError:
+            continue
+    return compiled

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from drillpad.checks.course import Ready
+from drillpad.checks.course import Ready, ReadyExercise
 from drillpad.course.course import Course
 from drillpad.prose.writer import ASSETS, asset_path
 from drillpad.sandbox.host import assets
@@ -32,7 +32,7 @@ def _page_files() -> Site:
 
 
 def _runs_pytest(ready: Ready) -> bool:
-    return getattr(ready.step.settings, "kind", None) == "tests"
+    return isinstance(ready, ReadyExercise) and ready.step.settings.kind == "tests"
 
 
 def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> Site:

@@ -1,41 +1,136 @@
 """What an exercise's page is given."""
 
-import json
-from dataclasses import asdict, replace
+import hashlib
+import shlex
+from dataclasses import dataclass, replace
 
 from drillpad.checks.course import ReadyExercise
-from drillpad.model.task import Case, Task
+from drillpad.judge.channels import output
+from drillpad.judge.kinds import kind_of
+from drillpad.model.actions import Script
+from drillpad.model.jobs import MEGABYTE, Stored
+from drillpad.model.observations import Channels
+from drillpad.model.plain import to_json
+from drillpad.model.probes import Probes
+from drillpad.model.reports import Pane
+from drillpad.model.task import Case, Task, is_sample
 from drillpad.prose.writer import asset_path, highlighted
+from drillpad.site.data import Example, ExerciseData, StepData
 from drillpad.site.downloads import Publish
 
+# Some hosts refuse a file of over 25 MB.
+_PART_BYTES = 16 * MEGABYTE
 
-def public_task(ready: ReadyExercise) -> Task:
+
+@dataclass(frozen=True)
+class Sample:
+    """A case, as it is shown under the statement."""
+
+    title: str
+    command: str
+    stdin: str
+    dialogue: list[str]
+    """Where the reference prompts, this stands for the input and the output."""
+    files: dict[str, str]
+    panes: list[Pane]
+
+
+def _sample(ready: ReadyExercise, task: Task, case: Case) -> Sample:
+    words = case.name.removeprefix("sample").replace("-", " ").replace("_", " ").strip()
+    expected, script = case.expected, case.action if isinstance(case.action, Script) else Script()
+    channels = kind_of(case).channels
+    panes = [pane for channel in channels for pane in channel.panes(expected, expected, task.rules)]
+    dialogue = output.dialogue(expected) if output.has_prompts(expected) else []
+    contents = ready.step.store.contents
+    return Sample(
+        title=words[:1].upper() + words[1:],
+        command=shlex.join(["python3", task.entry, *script.args]) if script.args else "",
+        stdin="" if dialogue else script.stdin,
+        dialogue=dialogue,
+        files={
+            name: file if isinstance(file, str) else contents[file.name].decode(errors="replace")
+            for name, file in case.files.items()
+        },
+        panes=panes[1:] if dialogue or (panes[1:] and not panes[0].expected) else panes,
+    )
+
+
+def samples_of(ready: ReadyExercise) -> list[Sample]:
+    task = ready.prepared.task
+    return [_sample(ready, task, c) for c in task.cases if is_sample(c.name) and not c.hidden]
+
+
+def _public_task(ready: ReadyExercise) -> Task:
     """The task without whatever its author keeps off the site."""
-    exercise, task = ready.step, ready.prepared.task
-    cases = tuple(case for case in task.cases if not exercise.hides(case.name))
+    task = ready.prepared.task
+    cases = {case.name: case for case in task.cases if not case.hidden}
     mistakes = tuple(
-        replace(
-            mistake, marks={n: mark for n, mark in mistake.marks.items() if not exercise.hides(n)}
-        )
+        replace(mistake, fingerprints={n: f for n, f in mistake.fingerprints.items() if n in cases})
         for mistake in task.mistakes
     )
-    reference = task.reference if exercise.settings.site.reference else None
-    return replace(task, cases=cases, mistakes=mistakes, reference=reference)
+    return replace(
+        task,
+        cases=tuple(cases.values()),
+        withheld_cases=len(task.cases) - len(cases),
+        mistakes=mistakes,
+        points={
+            name: points
+            for name, points in task.points.items()
+            if any(c.group == name for c in cases.values())
+        },
+        helpers=task.helpers if task.validator or task.comparer else {},
+        working=task.working if ready.step.settings.site.reference else {},
+        reference=task.reference if ready.step.settings.site.reference else None,
+    )
 
 
-def sample_title(case: Case) -> str:
-    words = case.name.removeprefix("sample").replace("-", " ").replace("_", " ").strip()
-    return words[:1].upper() + words[1:]
+def _in_parts(case: Case, contents: dict[str, bytes]) -> Case:
+    """A heavy case is fetched only when a check gets to it."""
+    if not case.is_heavy or kind_of(case).shares_jobs:
+        return case
+    whole = to_json(case).encode()
+    parts = []
+    for start in range(0, len(whole), _PART_BYTES):
+        content = whole[start : start + _PART_BYTES]
+        parts.append(Stored(hashlib.sha256(content).hexdigest()[:16], len(content)))
+        contents[parts[-1].name] = content
+    return replace(
+        case, action=case.action.with_text(""), expected=Channels(), files={}, parts=tuple(parts)
+    )
 
 
-def exercise_data(ready: ReadyExercise, task: Task, publish: Publish) -> dict[str, object]:
-    content = json.dumps(asdict(task), separators=(",", ":")).encode()
-    first = next((case for case in task.cases[:1] if not case.is_heavy), None)
+def _examples(task: Task) -> list[Example]:
+    def example(case: Case) -> Example:
+        expected = case.expected
+        panes = kind_of(case).channels[0].panes(expected, expected, task.rules)
+        return Example(case.name, case.action, case.files, panes[0].expected if panes else None)
+
+    if kind_of(task.cases[0]).shares_jobs:
+        return list(map(example, task.cases))
+    light = [case for case in task.cases if not replace(case, files={}).is_heavy]
+    return list(map(example, [case for case in light if is_sample(case.name)] or light[:1]))
+
+
+def exercise_data(step: StepData, ready: ReadyExercise, publish: Publish) -> ExerciseData:
+    task, contents = _public_task(ready), dict(ready.step.store.contents)
+    light = replace(task, cases=tuple(_in_parts(case, contents) for case in task.cases))
+    files = [*task.files.values(), *task.helpers.values()]
+    files += [file for case in task.cases for file in case.files.values()]
+    files += [part for case in light.cases for part in case.parts]
+    names = dict.fromkeys(file.name for file in files if isinstance(file, Stored))
+    stored = {
+        name: publish(asset_path("file.bin", contents[name]), contents[name]) for name in names
+    }
+    content = to_json(light).encode()
+    blank = Case("", task.cases[0].action.with_text(""))
     return {
+        **step,
+        "downloads": step["downloads"] | stored,
         "task": publish(asset_path(f"{ready.step.folder.name}.json", content), content),
-        "limits": asdict(task.limits),
+        "job": task.job(task.submission(""), blank, Probes(all_written=True)),
         "starter": ready.step.starter or "",
-        "sample": {"input": first.input, "expected": first.expected} if first else None,
+        "examples": _examples(task),
+        "mayLocate": task.may_locate,
         "hints": ready.hints,
         "solution": task.reference and highlighted(task.reference, "python"),
     }

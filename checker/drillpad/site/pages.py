@@ -1,26 +1,26 @@
-"""The site's HTML, each page with the data that its script reads (`web/ui/page.ts`)."""
+"""The site's HTML, each page with the data that its script reads (`data.py`)."""
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from drillpad.catalogue import fill
-from drillpad.checks.course import Ready, ReadyLesson
+from drillpad.checks.course import Option, Question, Ready, ReadyLesson
 from drillpad.checks.lesson import Cell
 from drillpad.course.course import Course, id_of, path_of
-from drillpad.judge.feedback import clip
+from drillpad.judge.text.diff import clip
 from drillpad.prose.markup import at_site_root
 from drillpad.prose.writer import ASSETS, highlighted
 from drillpad.sandbox.host import assets
 from drillpad.sandbox.host.process import HASH_SEED
+from drillpad.site.data import CourseData, PageData, Step, StepData
 from drillpad.site.downloads import Download, Publish
-from drillpad.site.exercise_page import exercise_data, public_task, sample_title
+from drillpad.site.exercise_page import exercise_data, samples_of
 from drillpad.site.lesson_page import lesson_data
 
 _WORDS_A_MINUTE = 180
@@ -40,8 +40,8 @@ def direction_of(language: str) -> str:
     return "rtl" if name in _RIGHT_TO_LEFT_LANGUAGES else "ltr"
 
 
-def _for_review(question: Mapping[str, Any]) -> dict[str, object]:
-    options = [
+def _for_review(question: Question) -> Question:
+    options: list[Option] = [
         {**option, "text": at_site_root(option["text"]), "why": at_site_root(option["why"])}
         for option in question["options"]
     ]
@@ -58,6 +58,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"default": vars, "separators": (",", ":")}
     environment.filters.update(python=lambda code: highlighted(code, "python"), clip=clip)
     environment.globals.update(frame_script=(assets.PAGE / "frame.js").read_text("utf-8"))
     environment.tests.update(cell=lambda part: isinstance(part, Cell))
@@ -70,19 +71,17 @@ def bundles() -> dict[str, list[str]]:
     return {name: [f"{ASSETS}/{file}" for file in files] for name, files in manifest.items()}
 
 
-def _outline(ready: Ready) -> dict[str, object]:
-    entry: dict[str, object] = {
-        "id": id_of(ready.step),
-        "url": f"{quote(path_of(ready.step.folder))}/",
-        "title": ready.document.title,
-        "heading": ready.document.heading,
-        "summary": ready.step.settings.summary,
-        "isLesson": isinstance(ready, ReadyLesson),
-    }
-    if isinstance(ready, ReadyLesson):
-        minutes = math.ceil(ready.document.words / _WORDS_A_MINUTE)
-        entry |= {"level": ready.step.settings.level, "minutes": minutes}
-    return entry
+def _outline(ready: Ready) -> Step:
+    return Step(
+        id=id_of(ready.step),
+        url=f"{quote(path_of(ready.step.folder))}/",
+        title=ready.document.title,
+        heading=ready.document.heading,
+        summary=ready.step.settings.summary,
+        isLesson=isinstance(ready, ReadyLesson),
+        level=ready.step.settings.level if isinstance(ready, ReadyLesson) else "",
+        minutes=math.ceil(ready.document.words / _WORDS_A_MINUTE),
+    )
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class Pages:
     live: bool
 
     @cached_property
-    def outline(self) -> list[dict[str, object]]:
+    def outline(self) -> list[Step]:
         return [_outline(step) for step in self.ready]
 
     def render(self) -> dict[str, bytes]:
@@ -107,27 +106,24 @@ class Pages:
         quizzes = {
             id_of(lesson.step): list(map(_for_review, lesson.questions)) for lesson in lessons
         }
-        data: dict[str, object] = {"outline": self.outline, "quizzes": quizzes}
-        pages["review.html"] = self._page("review", "./", data)
-        pages["index.html"] = self._page("home", "./", data, groups=self._groups())
+        data: CourseData = {**self._shared("./"), "outline": self.outline, "quizzes": quizzes}
+        pages["review.html"] = self._page("review", data)
+        pages["index.html"] = self._page("home", data, groups=self._groups())
         return pages
 
-    def _groups(self) -> list[list[dict[str, object]]]:
-        groups: list[list[dict[str, object]]] = []
+    def _groups(self) -> list[list[Step]]:
+        groups: list[list[Step]] = []
         for entry in self.outline:
             if entry["isLesson"] or not groups:
                 groups.append([])
             groups[-1].append(entry)
         return groups
 
-    def _page(self, kind: str, root: str, data: dict[str, object], **context: object) -> bytes:
-        messages = self.course.messages
-        shared = {
-            "root": root,
-            "messages": messages,
-            "live": self.live,
-            "course": self.course.title,
-        }
+    def _shared(self, root: str) -> PageData:
+        course = self.course
+        return PageData(root=root, messages=course.messages, live=self.live, course=course.title)
+
+    def _page(self, kind: str, data: PageData, **context: object) -> bytes:
         html = (
             _environment()
             .get_template(f"{kind}.html")
@@ -135,12 +131,12 @@ class Pages:
                 course=self.course,
                 direction=direction_of(self.course.settings.language),
                 kind=kind,
-                root=root,
-                data=shared | data,
+                root=data["root"],
+                data=data,
                 bundles=bundles(),
                 licences=self.licences,
                 has_quizzes=self._has_quizzes,
-                t=lambda key, **values: fill(messages[key], values),
+                t=lambda key, **values: fill(self.course.messages[key], values),
                 **context,
             )
         )
@@ -152,19 +148,16 @@ class Pages:
 
     def _step(self, at: int, ready: Ready) -> bytes:
         packs = [pack.name for pack in ready.bench.packs]
-        forum = self.course.settings.forum
-        data: dict[str, object] = {
+        data: StepData = {
+            **self._shared("../" * (path_of(ready.step.folder).count("/") + 1)),
             "step": self.outline[at],
             "previous": self.outline[at - 1] if at else None,
             "next": self.outline[at + 1] if at + 1 < len(self.outline) else None,
             "downloads": self.runtime | {name: self.packs[name] for name in packs},
             "boot": {"packs": packs, "hashSeed": HASH_SEED},
-            "forum": forum.model_dump() if forum else None,
+            "forum": self.course.settings.forum,
         }
-        root = "../" * (path_of(ready.step.folder).count("/") + 1)
         if isinstance(ready, ReadyLesson):
-            return self._page("lesson", root, data | lesson_data(ready), ready=ready)
-        task = public_task(ready)
-        samples = [(sample_title(case), case) for case in task.cases if case.is_sample]
-        data |= exercise_data(ready, task, self.publish)
-        return self._page("exercise", root, data, ready=ready, samples=samples)
+            return self._page("lesson", lesson_data(data, ready), ready=ready)
+        exercise = exercise_data(data, ready, self.publish)
+        return self._page("exercise", exercise, ready=ready, samples=samples_of(ready))

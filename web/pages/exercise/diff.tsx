@@ -1,4 +1,4 @@
-import type { Row, Side } from "../../client/reports.ts";
+import type { Row, Side } from "../../contract/model.ts";
 import { t } from "../../ui/page.ts";
 
 function Cells({ side, absent }: { side: Side | null; absent: string }) {

@@ -1,6 +1,6 @@
 import { t } from "../../ui/page.ts";
 import { Button, FileButton } from "../../ui/parts.tsx";
-import { data } from "./data.ts";
+import { sampleText } from "./data.ts";
 import { LARGE_INPUT, type Props, type Session } from "./session.ts";
 
 const MOST_BYTES = 32 << 20;
@@ -57,7 +57,7 @@ export function InputPanel({ session }: Props) {
           {t("input.typed")}
         </label>
         <FileButton label={t("input.file")} onFile={(file) => load(session, file)} />
-        <Button kind="quiet" onClick={() => session.setInput(data.sample?.input ?? "")}>
+        <Button kind="quiet" onClick={() => session.setInput(sampleText)}>
           {t("input.sample")}
         </Button>
       </div>

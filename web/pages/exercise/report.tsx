@@ -1,19 +1,21 @@
 /** A check's verdict, and what went wrong. */
 
-import type { Failure, Report } from "../../client/reports.ts";
 import { clip } from "../../client/transcript.ts";
-import { Explanation, say, Traceback } from "../../client/views.tsx";
-import { siteUrl, t } from "../../ui/page.ts";
+import { FindingView, Traceback } from "../../client/views.tsx";
+import type { Comparison, Pane, Report } from "../../contract/model.ts";
+import { say, siteUrl, t } from "../../ui/page.ts";
 import { Button, Text } from "../../ui/parts.tsx";
-import { data } from "./data.ts";
+import { data, textOf } from "./data.ts";
 import { Diff } from "./diff.tsx";
 import { isEmbedded } from "./embed.ts";
 import { useReveal } from "./reveal.ts";
 import type { Props } from "./session.ts";
 
-const isSample = (failure: Failure | null) => !!failure?.case.startsWith("sample");
+const isSample = (failure: Comparison | null) => !!failure?.is_sample;
 
-function detail({ failure, passed, cases: total }: Report): string {
+function detail({ failure, marks }: Report): string {
+  const total = marks.length;
+  const passed = marks.findIndex(({ verdict }) => verdict !== "accepted");
   if (!failure) return t("check.passed", { total });
   return t(isSample(failure) ? "check.failed_sample" : "check.failed", {
     number: passed + 1,
@@ -24,9 +26,23 @@ function detail({ failure, passed, cases: total }: Report): string {
 export const summarise = (report: Report): string =>
   `${t(`verdict.${report.verdict}`)}. ${detail(report)}`;
 
-function FailureView({ session, failure, title }: Props & { failure: Failure; title: string }) {
+function PaneView({ pane }: { pane: Pane }) {
+  if (pane.diff.length) return <Diff rows={pane.diff} />;
+  return (
+    <div class="pair">
+      {(["expected", "actual"] as const).map((side) => (
+        <div key={side}>
+          <p class="caption">{t(`diff.${side}`)}</p>
+          <Text>{clip(pane[side] ?? "") || <em>{t("run.nothing")}</em>}</Text>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function FailureView({ session, failure, title }: Props & { failure: Comparison; title: string }) {
   const use = () => {
-    session.setInput(failure.input);
+    session.setInput(textOf(failure.action));
     session.typesInput.value = false;
     requestAnimationFrame(() => document.getElementById("input")?.focus());
   };
@@ -37,36 +53,28 @@ function FailureView({ session, failure, title }: Props & { failure: Failure; ti
         <Button kind="quiet" onClick={use}>
           {t("check.use")}
         </Button>
-        <Button kind="quiet" onClick={() => session.stepThrough(failure.input)}>
+        <Button kind="quiet" onClick={() => session.stepThrough(failure)}>
           {t("check.step")}
         </Button>
       </div>
-      <Text label={title}>{clip(failure.input)}</Text>
-      {failure.note && <p>{say(failure.note)}</p>}
+      <Text label={title}>{clip(textOf(failure.action))}</Text>
       {failure.stderr && (
         <Text>
-          <Traceback text={failure.stderr} goTo={session.goTo} />
+          <Traceback text={failure.stderr} source={session.source} />
         </Text>
       )}
-      <Explanation trouble={failure.trouble} goTo={session.goTo} />
-      {failure.diff.length ? (
-        <Diff rows={failure.diff} />
-      ) : (
-        <div class="pair">
-          {(["expected", "actual"] as const).map((side) => (
-            <div key={side}>
-              <p class="caption">{t(`diff.${side}`)}</p>
-              <Text>{clip(failure[side]) || <em>{t("run.nothing")}</em>}</Text>
-            </div>
-          ))}
-        </div>
-      )}
+      {failure.findings.map((finding, at) => (
+        <FindingView key={at} finding={finding} source={session.source} />
+      ))}
+      {failure.panes.map((pane, at) => (
+        <PaneView key={at} pane={pane} />
+      ))}
     </div>
   );
 }
 
 function Causes({ session, report }: Props & { report: Report }) {
-  const cause = report.mistake ?? (report.overall && say(report.overall));
+  const cause = report.findings.map(({ note }) => say(note)).join(" ");
   return (
     <div aria-live="polite">
       {cause && (

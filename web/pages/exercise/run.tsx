@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { clip } from "../../client/transcript.ts";
-import { Explanation, Output, say } from "../../client/views.tsx";
+import { FindingView, Output } from "../../client/views.tsx";
 import { t } from "../../ui/page.ts";
 import { Button, Text } from "../../ui/parts.tsx";
 import { Diff } from "./diff.tsx";
@@ -10,12 +10,12 @@ import { useReveal } from "./reveal.ts";
 import type { Props, Session } from "./session.ts";
 
 export function runStatus({ ran, answer }: Session): string {
-  const { outcome, examination } = ran.value ?? {};
-  if (!outcome) return t(answer.value ? "run.waiting" : "run.running");
-  if (outcome.ending !== "exit" || outcome.exit) return t("run.failed");
-  const finished = t("run.finished", { seconds: outcome.seconds.toFixed(2) });
-  if (!examination || examination.remark) return finished;
-  return `${finished} ${t(examination.failure ? "run.different" : "run.same")}`;
+  const { capture, comparison } = ran.value ?? {};
+  if (!capture) return t(answer.value ? "run.waiting" : "run.running");
+  if (capture.ending !== "exit" || capture.exit) return t("run.failed");
+  const finished = t("run.finished", { seconds: capture.seconds.toFixed(2) });
+  if (!comparison?.verdict) return finished;
+  return `${finished} ${t(comparison.verdict === "accepted" ? "run.same" : "run.different")}`;
 }
 
 /** It stays while the program runs, so that a phone's keyboard does not come and go. */
@@ -59,33 +59,30 @@ function TypedLine({ session }: Props) {
 
 export function RunPanel({ session }: Props) {
   const run = session.ran.value;
-  const { trouble = null, remark, failure } = run?.examination ?? {};
-  const expected = run?.examination?.expected ?? run?.expected;
+  const { findings = [], panes: [pane] = [] } = run?.comparison ?? {};
+  const expected = pane?.expected ?? run?.expected;
   const shown = run?.transcript.shown.value ?? { pieces: [], stderr: "" };
-  const typing = session.typesInput.value && session.busy.value === "run" && !run?.outcome;
+  const typing = session.typesInput.value && session.busy.value === "run" && !run?.capture;
   return (
-    <div class="panel" ref={useReveal(run?.outcome)}>
-      <div class={trouble ? "pair stacked" : "pair"}>
+    <div class="panel" ref={useReveal(run?.capture)}>
+      <div class={run?.capture?.exit ? "pair stacked" : "pair"}>
         <div>
           <p class="caption">{t("run.output")}</p>
-          <Output label={t("run.output")} shown={shown} goTo={session.goTo} />
+          <Output label={t("run.output")} shown={shown} source={session.source} />
           {!run && <p class="aside">{t("run.empty")}</p>}
           {typing && <TypedLine session={session} />}
-          <Explanation trouble={trouble} goTo={session.goTo} />
+          {findings.map((finding, at) => (
+            <FindingView key={at} finding={finding} source={session.source} />
+          ))}
         </div>
         <div hidden={!run}>
           <p class="caption">{t("run.expected")}</p>
-          {remark ? (
-            <p class="aside">{say(remark)}</p>
-          ) : (
-            <Text label={t("run.expected")}>{clip(expected ?? "")}</Text>
-          )}
+          <Text label={t("run.expected")}>{clip(expected ?? "")}</Text>
         </div>
       </div>
-      {failure && (
+      {pane?.actual && !pane.agrees && (
         <div class="body">
-          {failure.note && <p>{say(failure.note)}</p>}
-          {failure.actual && <Diff rows={failure.diff} />}
+          <Diff rows={pane.diff} />
         </div>
       )}
     </div>

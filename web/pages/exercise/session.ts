@@ -1,18 +1,17 @@
 /** The workbench's state, and the actions that change it. One action runs at a time. */
 
 import { batch, signal } from "@preact/signals";
-import type { Outcome } from "../../client/execution.ts";
 import { asFault, type Fault } from "../../client/fault.ts";
 import * as judge from "../../client/judge.ts";
-import type { Examination, Recording, Report } from "../../client/reports.ts";
 import * as runner from "../../client/runner.ts";
 import { Transcript } from "../../client/transcript.ts";
+import type { Capture, Comparison, Recording, Report } from "../../contract/model.ts";
 import type { MoreInput } from "../../sandbox/protocol.ts";
 import { Draft, sharedId } from "../../store/draft.ts";
 import { complete } from "../../store/progress.ts";
 import type { Editor } from "../../ui/editor/editor.ts";
 import { t } from "../../ui/page.ts";
-import { currentTask, data } from "./data.ts";
+import { currentTask, data, sample, sampleText, withText } from "./data.ts";
 import { tellHost } from "./embed.ts";
 import type { Shared } from "./share.ts";
 
@@ -20,10 +19,10 @@ export type Action = "run" | "check" | "step";
 
 export interface Run {
   transcript: Transcript;
-  outcome?: Outcome;
+  capture?: Capture;
   /** Known at once for the sample. */
   expected?: string;
-  examination?: Examination;
+  comparison?: Comparison;
 }
 
 export interface Notice {
@@ -58,10 +57,15 @@ export class Session {
     const { id } = data.step;
     const key = shared ? sharedId(id, shared.code) : id;
     this.draft = new Draft("code", key, shared?.code ?? data.starter);
-    this.input = new Draft("text", key, shared?.input ?? data.sample?.input ?? "");
+    this.input = new Draft("text", key, shared?.input ?? sampleText);
   }
 
-  readonly goTo = (line: number): void => this.editor?.goTo(line);
+  readonly source = { file: data.job.entry, goTo: (line: number) => this.editor?.goTo(line) };
+
+  private given(text: string): judge.Given {
+    const action = sample?.action ?? (data.job.action as judge.Given["action"]);
+    return { action: withText(action, text), files: sample?.files ?? {} };
+  }
 
   setInput(text: string): void {
     const wasOwn = this.input.isEdited;
@@ -119,7 +123,7 @@ export class Session {
       const transcript = new Transcript();
       const typed = this.typesInput.peek();
       let stdin = typed ? "" : this.input.text.peek();
-      const expected = !typed && stdin === data.sample?.input ? data.sample.expected : undefined;
+      const expected = !typed && stdin === sampleText ? (sample?.expected ?? undefined) : undefined;
       this.ran.value = { transcript, expected };
       const ask = () =>
         new Promise<MoreInput>((resolve) => {
@@ -132,14 +136,15 @@ export class Session {
             resolve({ data: new TextEncoder().encode(text), last: line === null });
           };
         });
-      const outcome = await runner.run(
-        { program, stdin, limits: data.limits },
+      const { action, files } = this.given(stdin);
+      const capture = await runner.run(
+        { ...data.job, action, files: { ...data.job.files, ...files, [data.job.entry]: program } },
         { signal: context.signal, onOutput: transcript.add, onInput: typed ? ask : undefined },
       );
       transcript.flush();
-      this.ran.value = { transcript, expected, outcome };
-      const examination = await judge.examine(program, stdin, outcome, context);
-      this.ran.value = { transcript, expected, outcome, examination };
+      this.ran.value = { transcript, expected, capture };
+      const comparison = await judge.compare(program, this.given(stdin), capture, context);
+      this.ran.value = { transcript, expected, capture, comparison };
     });
   }
 
@@ -153,8 +158,8 @@ export class Session {
         this.progress.value = undefined;
       };
       const onUpdate: judge.Context["onUpdate"] = (update) => {
-        if (update.kind === "report") show(update.value);
-        else this.progress.value = update.value;
+        if (update.kind === "report") show(update.report);
+        else this.progress.value = [update.done, update.total];
       };
       show(await judge.check(program, { ...context, onUpdate }));
     });
@@ -168,9 +173,9 @@ export class Session {
     tellHost("verdict", verdict);
   }
 
-  stepThrough(input: string = this.input.text.peek()): Promise<void> {
+  stepThrough(given = this.given(this.input.text.peek())): Promise<void> {
     return this.perform("step", async (program, context) => {
-      this.recorded.value = { program, recording: await judge.record(program, input, context) };
+      this.recorded.value = { program, recording: await judge.record(program, given, context) };
     });
   }
 

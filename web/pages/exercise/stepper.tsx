@@ -1,9 +1,9 @@
 /** Moves forwards and backwards through a recorded run. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Frame, Recording } from "../../client/reports.ts";
 import { clip } from "../../client/transcript.ts";
-import { Explanation, Traceback } from "../../client/views.tsx";
+import { FindingView, Traceback } from "../../client/views.tsx";
+import type { Frame, Recording } from "../../contract/model.ts";
 import { t } from "../../ui/page.ts";
 import { Button, Text } from "../../ui/parts.tsx";
 import { useReveal } from "./reveal.ts";
@@ -92,10 +92,10 @@ export function Stepper({ session, recording }: Props & { recording: Recording }
           <>
             {recording.stderr && (
               <Text>
-                <Traceback text={recording.stderr} goTo={session.goTo} />
+                <Traceback text={recording.stderr} source={session.source} />
               </Text>
             )}
-            <Explanation trouble={recording.trouble} goTo={session.goTo} />
+            <FindingView finding={recording.ending} source={session.source} />
           </>
         )}
         <div class="pair">

@@ -11,7 +11,7 @@ import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
 import { programName, saveFile } from "../../ui/save.ts";
 import { Attempts } from "./attempts.tsx";
-import { data } from "./data.ts";
+import { data, sampleText } from "./data.ts";
 import { InputPanel } from "./input.tsx";
 import { CheckReport, summarise } from "./report.tsx";
 import { RunPanel, runStatus } from "./run.tsx";
@@ -41,7 +41,7 @@ function SharedBanner({ session }: Props) {
   const leave = () => location.assign(location.pathname + location.search);
   const adopt = () => {
     new Draft("code", data.step.id, data.starter).replace(session.draft.text.peek());
-    new Draft("text", data.step.id, data.sample?.input).replace(session.input.text.peek());
+    new Draft("text", data.step.id, sampleText).replace(session.input.text.peek());
     saved().then(leave);
   };
   return (
@@ -145,7 +145,7 @@ function CodePanel({ session }: Props) {
   return (
     <div class="panel">
       <div class="toolbar tools">
-        <span class="caption file-name">main.py</span>
+        <span class="caption file-name">{data.job.entry}</span>
         <span class="touch-only">
           <Button kind="quiet" onClick={() => session.editor?.indent(true)}>
             {t("exercise.indent")}

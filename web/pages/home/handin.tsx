@@ -1,10 +1,11 @@
 /** Hand in: one file with a name and a program for each exercise. */
 
 import { useId, useMemo, useRef, useState } from "preact/hooks";
+import type { Step } from "../../contract/page.ts";
 import { Draft } from "../../store/draft.ts";
 import { type Candidate, candidatesFor, handInFile, suggested } from "../../store/handin.ts";
 import { describeVersion, HistoryList, Preview } from "../../ui/history.tsx";
-import { page, type Step, t } from "../../ui/page.ts";
+import { page, t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
 import { course } from "../../ui/quiz/course.ts";
 import { fileName, saveFile } from "../../ui/save.ts";

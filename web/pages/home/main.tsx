@@ -1,8 +1,9 @@
+import type { Step } from "../../contract/page.ts";
 import { isDone, isDue, streak, totalXp } from "../../store/progress.ts";
 import { list, read } from "../../store/records.ts";
 import { mount } from "../../ui/mount.tsx";
 import { keepOffline, OfflineOffer } from "../../ui/offline.tsx";
-import { type Step, siteUrl, t } from "../../ui/page.ts";
+import { siteUrl, t } from "../../ui/page.ts";
 import { course, questions } from "../../ui/quiz/course.ts";
 import { ExportPrompt, openStore } from "../../ui/storage.tsx";
 import { Backup } from "./backup.tsx";

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clip } from "../../client/transcript.ts";
-import { Explanation, FaultNotice, loadingText, Output } from "../../client/views.tsx";
+import { FaultNotice, FindingView, loadingText, Output } from "../../client/views.tsx";
 import { attach } from "../../ui/editor/attach.ts";
 import type { Editor } from "../../ui/editor/editor.ts";
 import { HistoryList } from "../../ui/history.tsx";
@@ -67,6 +67,7 @@ function Toolbar({ notebook, cell, refusedAt }: Props) {
 function Result({ notebook, cell }: Props) {
   const { run, isStale } = cell.result;
   const goTo = (line: number) => editors.get(cell.number)?.goTo(line);
+  const source = { file: cell.built.job.entry, goTo };
   const shown = run?.transcript.shown.value ?? { pieces: [clip(cell.built.output)], stderr: "" };
   const ended = run?.phase === "ended" && !isStale ? run : undefined;
   const above = ended?.ending.above;
@@ -82,7 +83,7 @@ function Result({ notebook, cell }: Props) {
         <Output
           label={t("lesson.cell_output", { number: cell.number })}
           shown={shown}
-          goTo={goTo}
+          source={source}
         />
       </div>
       {above && (
@@ -93,7 +94,7 @@ function Result({ notebook, cell }: Props) {
           </Button>
         </p>
       )}
-      <Explanation trouble={ended?.trouble ?? null} goTo={goTo} />
+      <FindingView finding={ended?.finding ?? null} source={source} />
       <FaultNotice fault={run?.phase === "fault" && run.fault} retry={() => notebook.run(cell)} />
     </>
   );

@@ -1,19 +1,11 @@
-/** A widget's line chart. `drillpad/checks/views.py` defines the shape. */
+/** A widget's line chart. */
 
 import { scaleLinear } from "d3-scale";
+import type { CurveView as Curve } from "../../contract/views.ts";
 
 /** Null is a value that cannot be drawn. */
 type Value = number | null;
 type Point = [number, number];
-
-export interface Curve {
-  type: "curve";
-  title: string;
-  x_label: string;
-  y_label: string;
-  lines: { label: string; points: [Value, Value][] }[];
-  marks?: { label: string; x: Value; y: Value }[];
-}
 
 const [WIDTH, HEIGHT, TOP, BOTTOM] = [360, 250, 12, 208];
 /** Five dashes and the six colours of `charts.css` tell thirty lines apart. */

@@ -2,10 +2,10 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { asFault, type Fault } from "../../client/fault.ts";
+import type { Control, WidgetData } from "../../contract/page.ts";
+import type { View } from "../../contract/views.ts";
 import { Fields } from "../../store/fields.ts";
-import type { Control, WidgetData } from "./data.ts";
 import type { runWidget } from "./jobs.ts";
-import type { View } from "./views.tsx";
 
 type Value = Control["value"];
 

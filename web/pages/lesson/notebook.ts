@@ -2,17 +2,17 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { asFault, type Fault } from "../../client/fault.ts";
-import type { Trouble } from "../../client/reports.ts";
 import { Transcript } from "../../client/transcript.ts";
+import type { Finding } from "../../contract/model.ts";
+import type { CellData } from "../../contract/page.ts";
 import { Draft } from "../../store/draft.ts";
 import { read, write } from "../../store/records.ts";
-import type { CellData } from "./data.ts";
 import { rehomeEdits } from "./edits.ts";
 import type { CellEnding, runCell } from "./jobs.ts";
 
 type Phase =
   | { phase: "running" | "stopped" }
-  | { phase: "ended"; ending: CellEnding; trouble: Trouble | null }
+  | { phase: "ended"; ending: CellEnding; finding: Finding | null }
   | { phase: "fault"; fault: Fault };
 
 /** `codes` is what was run: the cells above, then this one. */
@@ -129,8 +129,8 @@ export class Notebook {
     try {
       const ending = await this.runner(codes, transcript, controller.signal);
       transcript.flush();
-      show({ phase: "ended", ending, trouble: null });
-      if (ending.failed) show({ phase: "ended", ending, trouble: await ending.explain() });
+      show({ phase: "ended", ending, finding: null });
+      if (ending.failed) show({ phase: "ended", ending, finding: await ending.explain() });
     } catch (error) {
       show({ phase: "fault", fault: asFault(error) });
     }

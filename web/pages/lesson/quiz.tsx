@@ -1,13 +1,14 @@
 /** The end of a lesson: its quiz or, without one, a button. */
 
 import { useMemo, useRef } from "preact/hooks";
+import type { Question } from "../../contract/page.ts";
 import { parseFields } from "../../store/fields.ts";
 import { complete, isDone, QUIZ_XP } from "../../store/progress.ts";
 import { bringIntoView } from "../../ui/focus.ts";
 import { HistoryList } from "../../ui/history.tsx";
 import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
-import { choiceIn, type Question } from "../../ui/quiz/choices.ts";
+import { choiceIn } from "../../ui/quiz/choices.ts";
 import { QuestionView } from "../../ui/quiz/question.tsx";
 import { ExportPrompt } from "../../ui/storage.tsx";
 import { data } from "./data.ts";

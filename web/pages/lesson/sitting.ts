@@ -1,8 +1,9 @@
 /** One sitting of a lesson's quiz. */
 
 import { signal } from "@preact/signals";
+import type { Question } from "../../contract/page.ts";
 import { complete, miss, QUIZ_XP } from "../../store/progress.ts";
-import { Choices, isRight, type Question, questionId } from "../../ui/quiz/choices.ts";
+import { Choices, isRight, questionId } from "../../ui/quiz/choices.ts";
 
 export interface Marked {
   choices: (number | undefined)[];

@@ -1,19 +1,7 @@
-/** Draws what a widget computes. `drillpad/checks/views.py` defines the shapes. */
+/** Draws what a widget computes. */
 
-import { type Curve, CurveView } from "./curve.tsx";
-
-interface Bars {
-  type: "bars";
-  title: string;
-  rows: {
-    label: string;
-    text?: string;
-    note?: string;
-    parts: { label: string; value: number | null; text?: string }[];
-  }[];
-}
-
-export type View = Bars | Curve | { type: "text"; text: string };
+import type { BarsView as Bars, View } from "../../contract/views.ts";
+import { CurveView } from "./curve.tsx";
 
 function BarsView({ view }: { view: Bars }) {
   const values = view.rows.flatMap((row) => row.parts.map((part) => part.value ?? 0));

@@ -2,11 +2,11 @@
 
 import { useId } from "preact/hooks";
 import { FaultNotice, loadingText } from "../../client/views.tsx";
+import type { Control } from "../../contract/page.ts";
 import { parseFields } from "../../store/fields.ts";
 import { HistoryList } from "../../ui/history.tsx";
 import { t } from "../../ui/page.ts";
 import { Button } from "../../ui/parts.tsx";
-import type { Control } from "./data.ts";
 import type { Explorer } from "./explorer.ts";
 import { ViewOf } from "./views.tsx";
 

@@ -1,8 +1,9 @@
 /** Today's reviews, one question at a time. */
 
 import { signal } from "@preact/signals";
+import type { Question } from "../../contract/page.ts";
 import { isDue, review } from "../../store/progress.ts";
-import { Choices, isRight, type Question } from "../../ui/quiz/choices.ts";
+import { Choices, isRight } from "../../ui/quiz/choices.ts";
 
 interface Item {
   id: string;

@@ -26,7 +26,8 @@ import { linter, lintKeymap } from "@codemirror/lint";
 import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Problem } from "../../client/reports.ts";
+import type { Marker } from "../../contract/model.ts";
+import { say } from "../page.ts";
 import { type TabHelp, TabKey } from "./tab.ts";
 
 export interface Options {
@@ -35,7 +36,7 @@ export interface Options {
   tabHelp: TabHelp;
   onChange(code: string): void;
   onTooLong(): void;
-  lint?(code: string): Promise<Problem[]>;
+  lint?(code: string): Promise<Marker[]>;
   complete?(before: string, after: string): Promise<string[]>;
 }
 
@@ -66,9 +67,14 @@ const pointed = StateField.define({
 
 function problems(lint: NonNullable<Options["lint"]>) {
   const find = async ({ state: { doc } }: EditorView) =>
-    (await lint(doc.toString())).map(({ line, start, end, severity, message }) => {
+    (await lint(doc.toString())).map(({ line, start, end, severity, note }) => {
       const { from, to } = doc.line(Math.min(line, doc.lines));
-      return { from: Math.min(from + start, to), to: Math.min(from + end, to), severity, message };
+      return {
+        from: Math.min(from + start, to),
+        to: Math.min(from + end, to),
+        severity,
+        message: say(note),
+      };
     });
   return linter(find, { delay: 400 });
 }

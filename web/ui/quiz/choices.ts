@@ -1,14 +1,8 @@
 /** Answers that are chosen but not yet submitted. */
 
+import type { Question } from "../../contract/page.ts";
 import { Fields } from "../../store/fields.ts";
 import { digest } from "../../store/schema.ts";
-
-/** Its texts are HTML from the build. */
-export interface Question {
-  id: string;
-  text: string;
-  options: { text: string; why: string; correct: boolean }[];
-}
 
 export const questionId = (lesson: string, question: Question): string =>
   `${lesson}/${question.id}`;

@@ -1,13 +1,8 @@
 /** The whole course, as the home and review pages are given it. */
 
-import { type PageData, pageAs, type Step } from "../page.ts";
-import { type Question, questionId } from "./choices.ts";
-
-interface CourseData extends PageData {
-  outline: Step[];
-  /** By lesson. */
-  quizzes: Record<string, Question[]>;
-}
+import type { CourseData } from "../../contract/page.ts";
+import { pageAs } from "../page.ts";
+import { questionId } from "./choices.ts";
 
 export const course = pageAs<CourseData>();
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { Question } from "../../contract/page.ts";
 import { t } from "../page.ts";
 import { Built } from "../parts.tsx";
-import type { Question } from "./choices.ts";
 
 interface Props {
   question: Question;

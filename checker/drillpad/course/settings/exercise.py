@@ -1,10 +1,17 @@
 """exercise.toml."""
 
+import keyword
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from drillpad.course.settings.base import Settings, StepSettings, Text
+from drillpad.model.task import Layout, Wording
+from drillpad.sandbox.syntax.constructs import CONSTRUCTS
+
+SETTINGS = "exercise.toml"
+_RULE = re.compile(r"f-string|(import |\.)?[^\W\d]\w*(\.\w+)*")
 
 
 class Compare(Settings):
@@ -12,15 +19,17 @@ class Compare(Settings):
     ties: Literal["fixed", "any-order"] = "fixed"
     absolute: Annotated[float, Field(ge=0)] | None = None
     relative: Annotated[float, Field(ge=0)] | None = None
-    layout: Literal["lines", "words", "exact"] = "lines"
+    layout: Layout = "auto"
     ignore_case: bool = False
+    prompts: Wording = "ignore"
+    messages: Wording = "ignore"
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if self.decimals is not None and (self.absolute, self.relative) != (None, None):
             raise ValueError("choose either decimals or a tolerance")
-        if self.ties == "any-order" and self.layout != "lines":
-            raise ValueError('ties = "any-order" needs layout = "lines"')
+        if self.ties == "any-order" and self.layout in ("words", "exact"):
+            raise ValueError('ties = "any-order" needs lines; choose another layout')
         return self
 
 
@@ -42,8 +51,36 @@ class Edit(Settings):
 
 
 class ExerciseSettings(StepSettings):
+    kind: Literal["script", "calls", "tests"] = "script"
+    module: str = "main"
     hints: list[Text] = []
+    files: list[Text] = []
+    helpers: list[Text] = []
+    outputs: list[Text] = []
+    forbid: list[str] = []
+    require: list[str] = []
+    locate: bool = True
+    working: dict[str, Text] = {}
+    points: dict[str, Annotated[float, Field(ge=0)]] = {}
     compare: Compare = Field(default_factory=Compare)
     limits: LimitSettings = Field(default_factory=LimitSettings)
     site: Site = Field(default_factory=Site)
     mistake: list[Edit] = []
+
+    @field_validator("module")
+    @classmethod
+    def _importable(cls, name: str) -> str:
+        if not name.isidentifier() or keyword.iskeyword(name) or name in ("drillpad", "pytest"):
+            raise ValueError('give a name that can be imported, such as "years" for years.py')
+        return name
+
+    @field_validator("forbid", "require")
+    @classmethod
+    def _known_rules(cls, rules: list[str]) -> list[str]:
+        for rule in rules:
+            is_unknown_keyword = keyword.iskeyword(rule) and rule not in CONSTRUCTS
+            if is_unknown_keyword or not _RULE.fullmatch(rule):
+                forms = '"sorted", ".sort", "import heapq", "recursion" or one of '
+                forms += ", ".join(CONSTRUCTS)
+                raise ValueError(f'"{rule}" is no rule; write it like {forms}')
+        return rules

@@ -46,7 +46,7 @@ class Control(Settings):
     name: Annotated[str, Field(pattern=r"^[A-Za-z_]\w*$")]
     label: Text
     type: Literal["slider", "text", "lines"]
-    value: object
+    value: str | float
     help: str = ""
     min: float = 0
     max: float = 1
@@ -58,7 +58,7 @@ class Control(Settings):
         if self.type != "slider":
             if not isinstance(self.value, str):
                 raise ValueError("`value` must be text")
-        elif not (isinstance(self.value, int | float) and self.min <= self.value <= self.max):
+        elif not (isinstance(self.value, float | int) and self.min <= self.value <= self.max):
             raise ValueError("`value` must be a number from `min` to `max`")
         return self
 

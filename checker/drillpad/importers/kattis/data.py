@@ -11,7 +11,7 @@ from typing import Any
 from drillpad.importers.kattis.flags import rules_for
 from drillpad.importers.kattis.metadata import Metadata, read_yaml, words
 from drillpad.importers.kattis.package import Package
-from drillpad.judge.compare import Rules
+from drillpad.model.task import Rules
 
 _FLAG_KEYS = ("output_validator_args", "output_validator_flags")
 

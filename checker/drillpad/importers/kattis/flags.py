@@ -3,12 +3,13 @@
 from dataclasses import replace
 from math import inf
 
-from drillpad.judge.compare import Rules, is_number
+from drillpad.judge.text.numbers import is_number
+from drillpad.model.task import Rules
 
 
 def rules_for(flags: list[str]) -> Rules:
     """Raises ValueError for flags that the validator would refuse."""
-    rules = Rules(layout="words", ignore_case=True)
+    rules = Rules(layout="words", ignore_case=True, prompts="match")
     rest = iter(flags)
     for flag in rest:
         if flag == "case_sensitive":

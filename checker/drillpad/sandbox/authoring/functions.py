@@ -1,102 +1,117 @@
-"""Calls an author's functions inside the runner. `drillpad.judge.authored` is the other end."""
+"""Calls the functions that an author wrote. `drillpad.judge.authored` is the other end."""
 
+import dis
 import json
 import sys
 from collections.abc import Callable
-from opcode import opmap
 from types import ModuleType
 from typing import Any
 
-from drillpad.sandbox.guest import streams
+from drillpad.sandbox.guest import home
 
-_REFUSALS = (AssertionError, ValueError, LookupError, StopIteration, ArithmeticError)
+# What parsing bad text raises. A KeyError is missing here, as it more often means a bug.
+_UNREADABLE = (ValueError, IndexError, StopIteration, ArithmeticError)
+_CASE_KEYS = {"stdin": str, "args": list, "files": dict}
 
 
 def _function(filename: str, name: str) -> Callable[..., Any]:
     module = sys.modules["author"] = ModuleType("author")
     with open(filename, "rb") as file:
-        exec(compile(file.read(), f"{sys.path[0]}/{filename}", "exec"), vars(module))
+        exec(compile(file.read(), home.path_of(filename), "exec"), vars(module))
     if not callable(vars(module).get(name)):
         raise NameError(f"{filename} must define a function called {name}")
     return vars(module)[name]  # type: ignore[no-any-return]
 
 
 def _is_deliberate(error: BaseException) -> bool:
-    """Whether the author wrote this message. Python's own would read as the learner's error."""
+    """Whether a `raise` or an `assert` in the author's own files made it, and not Python."""
     trace = error.__traceback__
     while trace and trace.tb_next:
         trace = trace.tb_next
     assert trace
     code = trace.tb_frame.f_code
-    raised = code.co_code[trace.tb_lasti] == opmap["RAISE_VARARGS"]
-    return raised and trace.tb_frame.f_globals["__name__"] == "author"
+    last_instruction = dis.opname[code.co_code[trace.tb_lasti]]
+    return last_instruction == "RAISE_VARARGS" and bool(home.name_of(code.co_filename))
 
 
-def refusals(function: str, calls: list[list[str]]) -> list[str | None]:
-    """For each call of `validate` or `compare`: None if it accepts, else its reason."""
-    check = _function(f"{function}.py", function)
+def _refusal(check: Callable[..., Any], *arguments: str) -> str | None:
+    """None if the author's function accepts, or else its reason."""
+    try:
+        answer = check(*arguments)
+    except (AssertionError, LookupError, *_UNREADABLE) as error:
+        if not _is_deliberate(error):
+            raise
+        return str(error)
+    if isinstance(answer, str):
+        return answer
+    return None if answer is None or answer else ""
 
-    def refusal(arguments: list[str]) -> str | None:
+
+def validate(texts: list[str]) -> list[str | None]:
+    check = _function("validate.py", "validate")
+
+    def refusal(text: str) -> str | None:
         try:
-            answer = check(*arguments)
-        except _REFUSALS as error:
-            return str(error) if _is_deliberate(error) else ""
-        if isinstance(answer, str):
-            return answer
-        return None if answer is None or answer else ""
+            return _refusal(check, text)
+        except (*_UNREADABLE, AssertionError, LookupError, SyntaxError):
+            return ""
 
-    return [refusal(arguments) for arguments in calls]
+    return [refusal(text) for text in texts]
 
 
-def generate(first_seed: int, fewest: int, most: int) -> list[str]:
+def compare(calls: list[tuple[str, str, str]]) -> list[str | None]:
+    check = _function("compare.py", "compare")
+
+    def refusal(text: str, expected: str, actual: str) -> str | None:
+        try:
+            return _refusal(check, text, expected, actual)
+        except _UNREADABLE:
+            # If it cannot read the reference's output either, the fault is its own.
+            _refusal(check, text, expected, expected)
+            return ""
+
+    return [refusal(*call) for call in calls]
+
+
+def _as_case(produced: object) -> dict[str, Any]:
+    case = {"stdin": produced} if isinstance(produced, str) else produced
+    if not isinstance(case, dict):
+        raise TypeError(f"generate must yield strings or dicts, not {type(case).__name__}")
+    for key, value in case.items():
+        if not isinstance(value, _CASE_KEYS.get(key, ())):
+            raise TypeError(
+                'a generated case has "stdin" (a string), "args" (a list) and "files" (a dict), '
+                f"not {key!r}: {type(value).__name__}"
+            )
+    files = {str(name): text for name, text in case.get("files", {}).items()}
+    if not all(isinstance(text, str) for text in files.values()):
+        raise TypeError("a generated file must be a string")
+    return {
+        "stdin": case.get("stdin", ""),
+        "args": list(map(str, case.get("args", []))),
+        "files": files,
+    }
+
+
+def generate(first_seed: int, fewest: int, most: int) -> list[dict[str, Any]]:
     import random
 
     function = _function("generate.py", "generate")
-    inputs: dict[str, None] = {}
+    cases: dict[str, dict[str, Any]] = {}
     for seed in range(first_seed, first_seed + 2 * fewest):
         produced = function(random.Random(seed))
-        for text in [produced] if isinstance(produced, str) else produced:
-            if not isinstance(text, str):
-                raise TypeError(f"generate must yield strings, not {type(text).__name__}")
-            inputs[text] = None
-            if len(inputs) == most:
+        for case in map(_as_case, [produced] if isinstance(produced, str | dict) else produced):
+            cases[repr(case)] = case
+            if len(cases) == most:
                 break
-        if len(inputs) >= fewest:
+        if len(cases) >= fewest:
             break
-    return list(inputs)
+    return list(cases.values())
 
 
 def compute(filename: str, controls: dict[str, Any], sliders: list[str]) -> object:
     # JSON does not tell 1.0 from 1, and a slider's type should not depend on where it stands.
     numbers = {name: float(controls[name]) for name in sliders}
-    return _function(filename, "compute")(**(controls | numbers))
-
-
-def mutants(source: str) -> object:
-    from drillpad.sandbox.authoring import mutation
-
-    return mutation.mutants(source)
-
-
-def watched(source: str) -> str:
-    from drillpad.sandbox.authoring import rounding
-
-    return rounding.watched(source)
-
-
-def compile_modules(sources: dict[str, str]) -> dict[str, str]:
-    """Bytecode for a package's modules, as Latin-1 text both ways. Skips any with bad syntax."""
-    from drillpad.sandbox.pack import compile_module
-
-    compiled = {}
-    for path, source in sources.items():
-        try:
-            compiled[path] = compile_module(source.encode("latin-1"), path).decode("latin-1")
-        except SyntaxError:
-            continue
-    return compiled
-
-
-def main() -> None:
-    name, arguments = json.load(sys.stdin)
-    streams.report(result=globals()[name](**arguments))
+    views = _function(filename, "compute")(**(controls | numbers))
+    # JSON has no nan or inf. A chart leaves a gap for None.
+    return json.loads(json.dumps(views), parse_constant=lambda _: None)

@@ -1,34 +1,31 @@
 """Finds values that a reference's f-strings could round either way."""
 
 import ast
-import marshal
 import math
 
 from drillpad.sandbox.guest import streams
 
+_IMPORT = "from drillpad.sandbox.authoring.rounding import watch as __watch__"
+
 
 def watched(source: str) -> str:
-    """The program's bytecode in hex, with each value that has a format passed to `__watch__`."""
+    """The program, with each value that has a format passed through `watch`."""
     tree = ast.parse(source.encode())
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.FormattedValue) and node.format_spec:
             arguments = [node.value, node.format_spec, ast.Constant(node.lineno)]
             node.value = ast.Call(ast.Name("__watch__", ast.Load()), arguments, [])
-    return marshal.dumps(compile(ast.fix_missing_locations(tree), "solution.py", "exec")).hex()
+    # Imports from `__future__` must stay first.
+    futures = (
+        at + 1 for at, node in enumerate(tree.body) if getattr(node, "module", "") == "__future__"
+    )
+    tree.body.insert(max(futures, default=0), ast.parse(_IMPORT).body[0])
+    return ast.unparse(ast.fix_missing_locations(tree))
 
 
-def _watch(value: object, spec: str, line: int) -> object:
+def watch(value: object, spec: str, line: int) -> object:
     if isinstance(value, float) and math.isfinite(value) and spec.endswith(("f", "%")):
         low, high = (format(value * (1 + noise), spec) for noise in (-1e-14, 1e-14))
         if low != high and abs(value) < 1e6:
             streams.report(boundary={"value": value, "line": line})
     return value
-
-
-def run(path: str) -> None:
-    """Run a file that holds what `watched` returned."""
-    with open(path) as file:
-        code = marshal.loads(bytes.fromhex(file.read()))
-    scope = vars(__import__("__main__"))
-    scope["__watch__"] = _watch
-    exec(code, scope)

@@ -4,13 +4,13 @@ import os
 import sys
 from types import FrameType, TracebackType
 
-from drillpad.sandbox.guest import streams
+from drillpad.sandbox.guest import home, streams
 from drillpad.sandbox.guest.probes import errors
 
 # Skips the traceback and the values, which are slow to make. For runs that nobody will read.
 brief = False
+entry = ""
 
-_HOME = os.getcwd() + "/"
 _TOO_LARGE = ("index-sized integer", "repeated string is too long", "repeated bytes are too long")
 _LIMITS: list[tuple[type[BaseException], tuple[str, ...], str]] = [
     (OverflowError, ("C long", "C ssize_t", "C unsigned long", "time_t"), "word_size"),
@@ -26,10 +26,6 @@ _LIMITS: list[tuple[type[BaseException], tuple[str, ...], str]] = [
     (AttributeError, ("'time' has no attribute 'tzset'",), "module"),
     (Exception, ("unsupported locale setting",), "module"),
 ]
-
-
-def _is_learners(filename: str) -> bool:
-    return filename.startswith(_HOME)
 
 
 def _limit_behind(error: BaseException) -> str:
@@ -48,38 +44,53 @@ def _is_out_of_memory(error: BaseException) -> bool:
     return uncountable or isinstance(error, MemoryError)
 
 
+def _classes(kind: type) -> list[str]:
+    own = [base.__name__ for base in kind.__mro__ if home.defines(base)]
+    bases = (base for base in kind.__mro__ if issubclass(base, BaseException))
+    return [*own, next(base.__name__ for base in bases if not home.defines(base))]
+
+
+def describe(error: BaseException, *, with_traceback: bool = False) -> dict[str, object]:
+    """The fields of `drillpad.model.observations.Raised`."""
+    innermost, trace = None, error.__traceback__
+    while trace:
+        if home.name_of(trace.tb_frame.f_code.co_filename):
+            innermost = trace
+        trace = trace.tb_next
+    with home.LibraryFirst():
+        facts = errors.describe(error, innermost, with_values=not brief)
+        if with_traceback and not brief:
+            facts["traceback"] = _traceback(error)
+    limits = {"limit": _limit_behind(error), "out_of_memory": _is_out_of_memory(error)}
+    return facts | limits | {"classes": _classes(type(error))}
+
+
 def on_exception(_: object, error: BaseException, trace: TracebackType | None) -> None:
     sys.settrace(None)
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
-    innermost = None
-    while trace:
-        if _is_learners(trace.tb_frame.f_code.co_filename):
-            innermost = trace
-        trace = trace.tb_next
-    facts = errors.describe(error, innermost, with_values=not brief)
-    facts["file"] = str(facts["file"]).removeprefix(_HOME)
-    streams.report(error=facts, limit=_limit_behind(error), memory=_is_out_of_memory(error))
+    streams.report(error=describe(error))
     if not brief:
-        _print_traceback(error)
+        with home.LibraryFirst():
+            sys.stderr.write(_traceback(error))
 
 
-def _print_traceback(error: BaseException) -> None:
+def _traceback(error: BaseException) -> str:
     import traceback
 
     summary = traceback.TracebackException.from_exception(error)
     linked: list[traceback.TracebackException | None] = [summary]
     for link in linked:
         if link:
-            link.stack[:] = [frame for frame in link.stack if _is_learners(frame.filename)]
+            link.stack[:] = [frame for frame in link.stack if home.name_of(frame.filename)]
             linked += [link.__cause__, link.__context__, *(link.exceptions or ())]
-    sys.stderr.write("".join(summary.format()).replace(f'File "{_HOME}', 'File "'))
+    return "".join(summary.format()).replace(f'File "{home.PATH}/', 'File "')
 
 
 def on_halt(frame: FrameType | None) -> None:
-    while frame and frame.f_code.co_filename != f"{_HOME}main.py":
+    while frame and frame.f_code.co_filename != home.path_of(entry):
         frame = frame.f_back
     if frame:
-        streams.report(line=frame.f_lineno)
+        streams.report(stopped={"file": entry, "line": frame.f_lineno or 0})
 
 
 def unsupported(limit: str) -> None:

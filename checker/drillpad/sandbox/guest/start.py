@@ -5,11 +5,13 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
 
 from drillpad.sandbox.guest import (
     clocks,
     collector,
     failures,
+    home,
     linux,
     scheduler,
     shell,
@@ -17,10 +19,16 @@ from drillpad.sandbox.guest import (
     streams,
     strftime,
 )
+from drillpad.sandbox.guest.actions import script
+from drillpad.sandbox.guest.probes import dialogue
 
 _PRELOADED = ("__future__", "bisect", "collections.abc", "heapq", "math", "string")
 # Importing these prints or opens something, which must happen in the run itself.
 _NOISY = {"this", "antigravity", "__hello__", "__phello__", "__main__"}
+_DRIVE = f"{os.path.dirname(__file__)}/drive.pyc"
+
+driver: Callable[[], None]
+"""What `drive` calls."""
 
 
 def boot(_: bytes) -> str:
@@ -29,6 +37,7 @@ def boot(_: bytes) -> str:
     time.sleep = scheduler.sleep  # type: ignore[assignment]
     vars(time)["strftime"] = strftime.strftime
     vars(os)["system"] = shell.system
+    sys.dont_write_bytecode = True
     clocks.install()
     linux.install()
     atexit.register(shutdown.finish)
@@ -48,28 +57,38 @@ def preload(names: bytes) -> None:
     collector.freeze()
 
 
-def begin(encoded: bytes) -> None:
-    """Set up one run."""
-    options = json.loads(encoded)
+def _module(name: str) -> dict[str, Callable[..., None]]:
+    with home.LibraryFirst():
+        return vars(__import__(f"drillpad.sandbox.guest.{name}", fromlist=["*"]))
+
+
+def begin(encoded: bytes) -> str:
+    """Set up one job, and give the path of the file that CPython is to run."""
+    global driver
+    job = json.loads(encoded)
+    entry, action, probes = job["entry"], job["action"], job["probes"]
     clocks.begin()
     for name in ("random", "numpy.random"):
         if name in sys.modules:
             sys.modules[name].seed()
-    failures.brief = options.get("brief", False)
-    if options.get("deep"):
-        from drillpad.sandbox.guest import deep
-
-        deep.install()
-    if options.get("after"):
-        from drillpad.sandbox.guest import cells
-
-        cells.run_first(options["after"])
-    if options["stream"]:
+    failures.brief, failures.entry = probes.pop("brief"), entry
+    if job["deep"]:
+        _module("deep")["install"]()
+    home.let_files_win(job["files"])
+    if (kind := action.pop("kind")) == "script":
+        script.prepare(entry, action["args"], action["after"])
+    else:
+        run = _module(f"actions.{kind}")["run"]
+        driver = lambda: run(entry, **action)  # noqa: E731
+    if job["stream"]:
         streams.preview_stdout()
-    if options.get("trace"):
-        from drillpad.sandbox.guest.probes.trace import Recorder
-
-        streams.last_reports.append(Recorder.install(streams.report))
+    if probes.pop("dialogue"):
+        dialogue.install()
+    # A probe that has settings is the module of its name.
+    for name, settings in probes.items():
+        if isinstance(settings, dict):
+            _module(f"probes.{name}")["install"](entry, **settings)
+    return home.path_of(entry) if kind == "script" else _DRIVE
 
 
 def pause(_: bytes) -> None:

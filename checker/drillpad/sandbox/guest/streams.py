@@ -26,6 +26,12 @@ def report(**facts: object) -> None:
     _send("report", json.dumps(facts) + "\n")
 
 
+def position() -> int:
+    """How many bytes the program has printed."""
+    _flush()
+    return os.stat("/dev/stdout").st_size
+
+
 def preview_stdout() -> None:
     """Show output at once, yet buffer it as `python3` does when it writes to a pipe.
 

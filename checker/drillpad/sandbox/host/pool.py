@@ -3,18 +3,21 @@
 import os
 import sysconfig
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, TypeVar
 
-from drillpad.errors import RunnerError
-from drillpad.model.jobs import Job, Outcome, Steps
+from drillpad.errors import RunnerFault
+from drillpad.model.jobs import Capture, Job
+from drillpad.model.plain import from_plain
+from drillpad.model.problems import Fault
+from drillpad.model.steps import Load, Runs, Steps
 from drillpad.sandbox.host import assets
 from drillpad.sandbox.host.process import HASH_SEED, Runner
-from drillpad.storage import Cache
+from drillpad.storage import Cache, code_digest
 
 _MOST_WORKERS = 32
 _RUNNERS_A_WORKER = 4
@@ -36,7 +39,9 @@ class Pool:
         # Finding Deno reads these, and Python 3.11 fails if two threads are the first to.
         sysconfig.get_config_vars()
         self.size = _cores()
-        self.cache = Cache(assets.stamp())
+        self.cache = Cache(assets.stamp() + code_digest())
+        self.stored: dict[str, bytes] = {}
+        """The content of every `Stored` file that a job may name."""
         self._executor = ThreadPoolExecutor(self.size)
         self._runners: dict[int, dict[tuple[tuple[Path, ...], int], Runner]] = {}
         self._busy: set[Runner] = set()
@@ -80,14 +85,14 @@ class Pool:
             if self._cancelling or self._round != submitted_in:
                 raise CancelledError
 
-        def run(job: Job) -> Outcome:
+        def run(jobs: Sequence[Job]) -> list[Capture]:
             try:
                 with self._runner(packs, hash_seed, stop_if_cancelled) as runner:
-                    return runner.run(job)
-            except RunnerError:
+                    return runner.run(jobs)
+            except RunnerFault:
                 # Unless cancelled, its process was perhaps killed from outside. Try a new one.
                 with self._runner(packs, hash_seed, stop_if_cancelled) as runner:
-                    return runner.run(job)
+                    return runner.run(jobs)
 
         return self._executor.submit(drive, steps, run)
 
@@ -98,7 +103,7 @@ class Pool:
         """This worker's runner, which `cancelling` may close while it is lent."""
         stop_if_cancelled()
         runners = self._runners.setdefault(threading.get_ident(), {})
-        runner = runners.pop((packs, hash_seed), None) or Runner(packs, hash_seed)
+        runner = runners.pop((packs, hash_seed), None) or Runner(packs, hash_seed, self.stored)
         runners[packs, hash_seed] = runner
         if len(runners) > _RUNNERS_A_WORKER:
             runners.pop(next(iter(runners))).close()
@@ -116,11 +121,18 @@ class Pool:
                 self._busy_changed.notify_all()
 
 
-def drive(steps: Steps[T], run: Callable[[Job], Outcome]) -> T:
+def drive(steps: Steps[T], run: Callable[[Sequence[Job]], list[Capture]]) -> T:
+    """A fault is raised inside `steps`, which may have a verdict to keep."""
     try:
         step = next(steps)
         while True:
-            step = steps.send(run(step) if isinstance(step, Job) else Outcome())
+            assert not isinstance(step, Load), "only a site keeps cases in parts"
+            try:
+                answer = run(step.jobs) if isinstance(step, Runs) else None
+            except Fault as fault:
+                step = steps.throw(fault)
+            else:
+                step = steps.send(answer)
     except StopIteration as stop:
         result: T = stop.value
         return result
@@ -147,15 +159,23 @@ class Bench:
         """Starts everything now, and gives the results in order."""
         return map(Future.result, [self.start(steps) for steps in work])
 
-    def remembered(
-        self, key: object, steps: Steps[T], keep: Callable[[T], bool] = lambda _: True
-    ) -> Steps[T]:
-        """`steps`, unless its result, which must be plain JSON, is in the cache."""
+    def remembered(self, key: object, kind: type[T], steps: Steps[T]) -> Steps[T]:
+        """`steps`, unless its result is cached. A result that the clock decided is not kept."""
         full_key = [key, [pack.name for pack in self.packs], self.hash_seed]
-        stored: list[T] | None = self.pool.cache.get(full_key)
-        if stored:
-            return stored[0]
-        result = yield from steps
-        if keep(result):
+        if stored := self.pool.cache.get(full_key):
+            return from_plain(kind, stored[0])
+        result, timed_out = yield from _noting_time_outs(steps)
+        if not timed_out:
             self.pool.cache.put(full_key, [result])
         return result
+
+
+def _noting_time_outs(steps: Steps[T]) -> Steps[tuple[T, bool]]:
+    timed_out, answer = False, None
+    while True:
+        try:
+            step = steps.send(answer)
+        except StopIteration as stop:
+            return stop.value, timed_out
+        answer = yield step
+        timed_out |= isinstance(step, Runs) and any(run.ending == "time" for run in answer)

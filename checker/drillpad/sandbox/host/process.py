@@ -6,7 +6,7 @@ import queue
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,19 +14,19 @@ from typing import IO, Any
 
 from deno import find_deno_bin
 
-from drillpad.errors import RunnerError
-from drillpad.model.jobs import Job, Outcome
+from drillpad.errors import RunnerFault
+from drillpad.model.jobs import Capture, Job
+from drillpad.model.plain import to_json
 from drillpad.sandbox.host import assets
 from drillpad.storage import cache_folder
 
 HASH_SEED = 1
 _START_SECONDS = 120
-# The runner keeps its own time, except in a loop inside C code.
-_GRACE_SECONDS = 1
 # The stack holds as many calls as a Chromium worker's, so that deep recursion ends alike in both.
 _V8_FLAGS = "--disallow-code-generation-from-strings,--stack-size=400"
 # Another hash seed serves one pass over the cases, which is too short to repay optimising.
 _UNOPTIMISED = ",--no-wasm-tier-up,--no-wasm-dynamic-tiering"
+_FROM_DONE = ("written", "ending", "exit", "seconds", "unsure", "limit")
 
 Message = dict[str, Any]
 Listener = Callable[[bytes, bytes], None]
@@ -77,7 +77,7 @@ class _Process:
 
     def send(self, message: Message, **binary: bytes) -> None:
         sizes = {name: len(data) for name, data in binary.items()}
-        header = json.dumps({**message, "sizes": sizes}).encode()
+        header = to_json({**message, "sizes": sizes}).encode()
         assert self._popen.stdin
         # If the process is gone, the next `receive` says so.
         with suppress(OSError, ValueError):
@@ -101,7 +101,13 @@ class _Process:
 class Runner:
     """Runs jobs one at a time, and replaces its process when it has to."""
 
-    def __init__(self, packs: Sequence[Path] = (), hash_seed: int = HASH_SEED) -> None:
+    def __init__(
+        self,
+        packs: Sequence[Path] = (),
+        hash_seed: int = HASH_SEED,
+        stored: Mapping[str, bytes] | None = None,
+    ) -> None:
+        self._stored = {} if stored is None else stored
         self._start = partial(_Process, packs, hash_seed)
         self._process = self._start()
         self._closed = False
@@ -117,47 +123,50 @@ class Runner:
 
     def run(
         self,
-        job: Job,
+        jobs: Sequence[Job],
         listener: Listener | None = None,
         more_input: MoreInput | None = None,
-    ) -> Outcome:
-        settings: Message = {"limits": vars(job.limits), "files": job.files, "options": job.options}
-        settings |= {"stream": bool(listener), "interactive": bool(more_input)}
-        self._process.send(settings, program=encode(job.program), stdin=encode(job.stdin))
-        output = _Output(listener)
-        done = self._follow(job, output, more_input)
-        if done["spent"]:
-            self._replace()
-        if done["ending"] != "exit":
-            output.keep_pending()
-        result = {name: done[name] for name in ("ending", "exit", "seconds", "limit")}
-        result |= {name: decode(b"".join(parts)) for name, parts in output.parts.items()}
-        return Outcome(**result)
+    ) -> list[Capture]:
+        """A capture for each job that ran: at least the first."""
+        order = {"jobs": list(jobs), "stream": bool(listener), "interactive": bool(more_input)}
+        self._process.send(order)
+        captures = []
+        while True:
+            output = _Output(listener)
+            done = self._follow(output, more_input)
+            if done["ending"] != "exit":
+                output.keep_pending()
+            texts: Message = {name: decode(b"".join(parts)) for name, parts in output.parts.items()}
+            captures.append(Capture(**{name: done[name] for name in _FROM_DONE} | texts))
+            if done["spent"]:
+                self._replace()
+            if done["last"]:
+                return captures
 
-    def _follow(self, job: Job, output: "_Output", more: MoreInput | None) -> Message:
-        running = False
+    def _follow(self, output: "_Output", more: MoreInput | None) -> Message:
+        if_silent: Message | None = None
         deadline = time.monotonic() + _START_SECONDS
         while message := self._process.receive(deadline):
             kind = message["type"]
             if kind == "fault":
                 self._replace()
-                raise RunnerError(f"The runner failed: {message['reason']}")
+                raise RunnerFault(f"The runner failed: {message['reason']}")
             if "stdout" in message:
                 output.add(message)
             if kind == "done":
                 return message
+            if kind == "need":
+                self._process.send({}, data=self._stored[message["name"]])
             if kind == "waiting" and more:
                 data, last = more()
                 self._process.send({"last": last}, data=data)
             if kind != "output":
-                running = kind == "started"
-                allowed = job.limits.seconds + _GRACE_SECONDS if running else _START_SECONDS
-                deadline = time.monotonic() + allowed
-        if not running:
+                if_silent = message.get("otherwise")
+                deadline = time.monotonic() + message.get("patience", _START_SECONDS)
+        if not if_silent:
             self._replace()
-            raise RunnerError(f"The runner did not start within {_START_SECONDS} s.")
-        seconds = job.limits.seconds
-        return {"ending": "time", "exit": 1, "seconds": seconds, "limit": "", "spent": True}
+            raise RunnerFault(f"The runner did not start within {_START_SECONDS} s.")
+        return if_silent
 
 
 class _Output:

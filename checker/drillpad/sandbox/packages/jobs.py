@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from drillpad.judge.authored import call_tool, describe_failure
-from drillpad.model.jobs import MEGABYTE, Job, Steps
+from drillpad.judge.authored import invoke, what_went_wrong
+from drillpad.model.jobs import DEFAULT_ENTRY, MEGABYTE, Job
+from drillpad.model.steps import Steps, run
 from drillpad.sandbox.host.pool import Bench
 from drillpad.sandbox.packages.contents import Files, split
 from drillpad.sandbox.packages.errors import PackageError
@@ -14,7 +15,7 @@ _BATCH_BYTES = 2 * MEGABYTE
 
 def _compile(batch: Files) -> Steps[Files]:
     sources = {path: source.decode("latin-1") for path, source in batch.items()}
-    codes = yield from call_tool("compile_modules", {}, sources=sources)
+    codes = yield from invoke("pack.compile_modules", sources=sources)
     return {path: code.encode("latin-1") for path, code in codes.items()}
 
 
@@ -31,7 +32,7 @@ def compiled(bench: Bench, files: Files) -> Files:
 
 def try_imports(modules: Iterable[str]) -> Steps[None]:
     for module in modules:
-        outcome = yield Job(f"import {module}")
-        if outcome.failure:
-            reason = describe_failure(outcome)
+        observation = yield from run(Job({DEFAULT_ENTRY: f"import {module}"}))
+        if not observation.ended_well:
+            reason = what_went_wrong(observation)
             raise PackageError(f"`import {module}` {reason}; it cannot work in the browser")

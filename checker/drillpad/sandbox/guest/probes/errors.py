@@ -1,9 +1,11 @@
-"""The facts of an uncaught exception, from which `core.explain` makes a sentence."""
+"""The facts of an uncaught exception, from which `drillpad.diagnose.errors` makes a sentence."""
 
 from itertools import islice
 from types import TracebackType
 
-_MESSAGE_CHARACTERS = 500
+from drillpad.sandbox.guest import home
+
+_MESSAGE_CHARACTERS = 2000
 
 
 def message_of(error: BaseException) -> str:
@@ -18,12 +20,14 @@ def describe(
 ) -> dict[str, object]:
     """`trace` is the innermost frame that belongs to the program."""
     facts: dict[str, object] = {"type": type(error).__name__, "message": message_of(error)}
+    file = error.filename or "" if isinstance(error, SyntaxError) else ""
+    if isinstance(error, SyntaxError) and (home.name_of(file) or not trace):
+        place = {"file": home.name_of(file) or file, "line": error.lineno or 0}
+        return facts | place | {"in_compiling": True}
     if trace:
-        facts.update(file=trace.tb_frame.f_code.co_filename, line=trace.tb_lineno)
-    elif isinstance(error, SyntaxError):
-        facts.update(file=error.filename or "", line=error.lineno or 0)
-    else:
-        facts.update(file="", line=0)
+        facts.update(
+            file=home.name_of(trace.tb_frame.f_code.co_filename), line=trace.tb_lineno or 0
+        )
     if trace and with_values:
         try:  # noqa: SIM105 (contextlib would slow start-up)
             facts.update(_involved(trace))

@@ -3,13 +3,12 @@
 import atexit
 import os
 import sys
-from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
+from drillpad.sandbox.guest import home, streams
 from drillpad.sandbox.guest.probes.values import is_data, show
 
-MAX_STEPS = 2000
 _MAX_CHARACTERS = 3_000_000
 _FRAMES = 8
 
@@ -17,23 +16,20 @@ _FRAMES = 8
 class Recorder:
     """A step holds the stack before a line runs. Values are indexes into one table of texts."""
 
-    def __init__(self, report: Callable[..., None]) -> None:
-        self._report = report
-        self._file = os.path.abspath("main.py")
+    def __init__(self, entry: str, steps: int) -> None:
+        self._file = home.path_of(entry)
+        self._most_steps = steps
         self._steps: list[dict[str, object]] = []
         self._texts: dict[str, int] = {}
         self._characters = 0
         self._output: list[str] = []
         self._sent = False
 
-    @classmethod
-    def install(cls, report: Callable[..., None]) -> Callable[[], None]:
-        """Start recording. Returns the function that sends the recording if the run is cut off."""
-        recorder = cls(report)
-        recorder._listen()
-        atexit.register(recorder._send)
-        sys.settrace(recorder._on_event)
-        return lambda: recorder._send(cut=True)
+    def start(self) -> None:
+        self._listen()
+        atexit.register(self._send)
+        streams.last_reports.append(lambda: self._send(cut=True))
+        sys.settrace(self._on_event)
 
     def _listen(self) -> None:
         real_write = sys.stdout.write
@@ -51,7 +47,7 @@ class Recorder:
             return None
         if event == "call":
             return self._on_event
-        if len(self._steps) >= MAX_STEPS or self._characters > _MAX_CHARACTERS:
+        if len(self._steps) >= self._most_steps or self._characters > _MAX_CHARACTERS:
             self._send(cut=True)
             os._exit(0)
         result = ""
@@ -61,7 +57,11 @@ class Recorder:
             result = argument[0].__name__
         elif event == "return":
             result = show(argument, 2)
-        self._record(frame, event if frame.f_back or event != "return" else "end", result)
+        self._record(
+            frame,
+            "end" if (event, frame.f_code.co_name) == ("return", "<module>") else event,
+            result,
+        )
         return self._on_event
 
     def _record(self, innermost: FrameType, event: str, result: str) -> None:
@@ -106,4 +106,8 @@ class Recorder:
         sys.settrace(None)
         if not self._sent:
             self._sent = True
-            self._report(trace={"steps": self._steps, "texts": list(self._texts), "cut": cut})
+            streams.report(trace={"steps": self._steps, "texts": list(self._texts), "cut": cut})
+
+
+def install(entry: str, steps: int) -> None:
+    Recorder(entry, steps).start()

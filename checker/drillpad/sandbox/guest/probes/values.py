@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, ModuleType
 
+from drillpad.sandbox.guest import home
+
 _ITEMS = 12
 _CHARACTERS = 80
 _WIDTH = 56
@@ -34,7 +36,7 @@ def show(value: object, depth: int = _DEPTH) -> str:
             return text if literal else f"{kind.__name__}({text if text != '{}' else ''})"
     if kind.__module__ in ("fractions", "decimal", "datetime", "re"):
         return repr(value)[:_CHARACTERS]
-    fields = _fields(value) if kind.__module__ == "__main__" else {}
+    fields = _fields(value) if home.defines(kind) else {}
     if not fields or not depth:
         return f"<{kind.__name__}>"
     parts = [f"{name}={show(item, depth - 1)}" for name, item in islice(fields.items(), _ITEMS)]

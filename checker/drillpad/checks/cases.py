@@ -1,0 +1,161 @@
+"""An exercise's cases: generated, validated, and answered by the reference."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from drillpad.course.exercise import Exercise
+from drillpad.course.files import is_plain_path
+from drillpad.course.inputs import Input, action_for
+from drillpad.course.problems import excerpt
+from drillpad.judge.authored import invoke, problem_in, validate
+from drillpad.judge.clock import REFERENCE_MULTIPLE, Clock
+from drillpad.judge.kinds import kind_of
+from drillpad.model.jobs import MAX_INPUT_BYTES, Limits
+from drillpad.model.observations import Answer, Observation
+from drillpad.model.probes import BRIEF
+from drillpad.model.problems import Problem
+from drillpad.model.steps import Steps
+from drillpad.model.task import Case, Task
+from drillpad.sandbox.host.pool import Bench
+
+GENERATOR = "generate.py"
+FEWEST_GENERATED = 40
+MOST_GENERATED = 200
+_CHUNK = 16
+# Shorter times are recorded as 0, so that the usual case does not change the site at each build.
+RESOLUTION_SECONDS = 0.2
+FIXES = {
+    "ModuleNotFoundError": "; list its package under `packages`, or its file under `files`",
+    "FileNotFoundError": "; list the file under `files` in exercise.toml",
+    "SyntaxError": "; correct it",
+    "IndentationError": "; correct it",
+}
+
+
+def name_of(given: Input) -> str:
+    if given.file == GENERATOR:
+        return f"the generated input {excerpt(given.action.text)}"
+    return given.name if given.action.kind == "tests" else given.file
+
+
+def generate(exercise: Exercise, first_seed: int, fewest: int) -> Steps[list[Input]]:
+    task = exercise.task
+    files = {**task.files, **task.helpers, GENERATOR: exercise.generator or ""}
+    counts = {"first_seed": first_seed, "fewest": fewest, "most": MOST_GENERATED}
+    made: list[dict[str, Any]] = yield from invoke(
+        "authoring.functions.generate", files, GENERATOR, **counts
+    )
+    if not made or max(len(case["stdin"]) for case in made) > MAX_INPUT_BYTES:
+        raise Problem(GENERATOR, 0, "must yield inputs, each of at most 32 MB")
+    for name in (name for case in made for name in case["files"] if not is_plain_path(name)):
+        raise Problem(GENERATOR, 0, f'yields the file "{name}"; give a path like "data/a.txt"')
+    made.sort(key=lambda case: len(case["stdin"]) + sum(map(len, case["files"].values())))
+    return [
+        Input(
+            name=f"generated-{number}",
+            action=action_for(exercise.settings.kind, case["stdin"], tuple(case["args"])),
+            file=GENERATOR,
+            files=case["files"],
+        )
+        for number, case in enumerate(made, 1)
+    ]
+
+
+def generated(exercise: Exercise, bench: Bench) -> list[Input]:
+    if exercise.generator is None or exercise.settings.kind == "tests":
+        return []
+    task = exercise.task
+    key = ["generate", exercise.generator, exercise.settings.kind, task.files, task.helpers]
+    return bench.run(bench.remembered(key, list[Input], generate(exercise, 0, FEWEST_GENERATED)))
+
+
+def legal(exercise: Exercise, bench: Bench, inputs: list[Input]) -> list[Input]:
+    task, texts = exercise.task, [given.action.text for given in inputs]
+    if task.validator is None:
+        return inputs
+    key = ["validate", task.validator, task.files, task.helpers, texts]
+    reasons = bench.run(bench.remembered(key, list[str | None], validate(task, texts)))
+    verdicts = list(zip(inputs, reasons, strict=True))
+    # One example from the generator is enough.
+    illegal = {given.file: (given, why) for given, why in verdicts[::-1] if why is not None}
+    for given, reason in illegal.values():
+        is_generated = given.file == GENERATOR
+        subject = f"yields {excerpt(given.action.text)}, which is" if is_generated else "is"
+        why = f" ({reason})" if reason else ""
+        exercise.folder.report(given.file, f"{subject} illegal{why}; correct it or validate.py")
+    return [given for given, reason in verdicts if reason is None]
+
+
+def reference_seconds(task: Task) -> float:
+    """Right programs may be slower than the reference, and must still fit in the limit."""
+    return task.limits.seconds / (2 if task.allowance == "granted" else REFERENCE_MULTIPLE)
+
+
+def _is_a_slip(answer: Answer) -> bool:
+    """An exception that no author would want a learner's program to raise."""
+    if not (error := answer.error):
+        return False
+    is_miscalled = (
+        not error.file
+        and answer.source.endswith(")")
+        and ("() " in error.message or "has no attribute" in error.message)
+    )
+    return is_miscalled or error.type in ("NameError", "UnboundLocalError", "ModuleNotFoundError")
+
+
+def _require_an_answer(task: Task, given: Input, observation: Observation) -> None:
+    if observation.ending == "time":
+        slow = f"is slow: it needs over {reference_seconds(task):g} s for {name_of(given)}"
+        line = observation.place.line if observation.place else 0
+        raise Problem(
+            "solution.py", line, f"{slow}; speed it up, shrink the case or raise limits.time"
+        )
+    slips = (answer.error for answer in observation.channels.answers if _is_a_slip(answer))
+    if slip := next(slips, None):
+        observation = observation.with_error(slip)
+    error = observation.error
+    if error and error.in_compiling and given.action.kind == "calls" and error.file.startswith("<"):
+        line = error.line if given.file != GENERATOR else 0
+        raise Problem(
+            given.file, line, f"{name_of(given)} is not Python: {error.message}; correct it"
+        )
+    if observation.crashed:
+        fix = FIXES.get(error.type if error else "", f" on {name_of(given)}; correct one of them")
+        raise problem_in(observation, task.entry, "solution.py", fix)
+
+
+def _answer(task: Task, inputs: Sequence[Input]) -> Steps[list[Case]]:
+    reference, seconds = task.submission(task.reference or ""), reference_seconds(task)
+    cases, clock = [Case(g.name, g.action, files=g.files) for g in inputs], Clock(task.limits)
+    kind = kind_of(cases[0])
+    answered: list[Case] = []
+
+    def again(limits: Limits) -> Steps[Observation]:
+        return (yield from kind.observe(task, reference, [cases[len(answered)]], BRIEF, limits))[0]
+
+    while rest := cases[len(answered) :]:
+        for seen in (yield from kind.observe(task, reference, rest, BRIEF, clock.limits(seconds))):
+            seen = yield from clock.confirm(seen, seconds, again)
+            _require_an_answer(task, inputs[len(answered)], seen)
+            taken = seen.seconds
+            if taken > RESOLUTION_SECONDS and seen.unsure > taken / 4:
+                # A stall must not pass for the reference's own time.
+                taken = min(taken, (yield from again(clock.limits(seconds))).seconds)
+            taken = round(taken, 1) if taken > RESOLUTION_SECONDS else 0
+            answered.append(
+                replace(cases[len(answered)], expected=kind.expectation(seen), seconds=taken)
+            )
+    return answered
+
+
+def answered(task: Task, bench: Bench, inputs: list[Input]) -> list[Case]:
+    setting = [task.reference, task.entry, task.files, task.outputs, task.limits, task.allowance]
+
+    def chunk(start: int) -> Steps[list[Case]]:
+        some = inputs[start : start + _CHUNK]
+        return bench.remembered(["answers", setting, some], list[Case], _answer(task, some))
+
+    return [
+        case for cases in bench.map(map(chunk, range(0, len(inputs), _CHUNK))) for case in cases
+    ]

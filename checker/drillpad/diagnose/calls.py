@@ -1,0 +1,89 @@
+"""What can be said of a `calls` case that fails, without an author's help."""
+
+import re
+from difflib import get_close_matches
+
+from drillpad.judge import values
+from drillpad.judge.channels.answers import first_difference
+from drillpad.judge.results import Result
+from drillpad.judge.text.diff import clip
+from drillpad.model.findings import Finding, Note
+from drillpad.model.observations import Answer, reported
+from drillpad.model.task import Task
+
+_NUMBERS = {"int", "float"}
+_STATEMENTS = "<calls>"
+
+
+def _as_printed(value: str | None) -> list[str]:
+    text = values.written(value) if value else ""
+    return [text, text[1:-1]] if value and values.type_name(value) == "str" else [text]
+
+
+def _argument_note(earlier: list[Answer], wanted: Answer, given: Answer) -> Note | None:
+    """For a statement that only looks at a variable which an earlier call was given."""
+    name = wanted.source
+    passed = rf"[(,]\s*(\w+\s*=\s*)?{re.escape(name)}\s*[,)]"
+    if not (name.isidentifier() and any(re.search(passed, answer.source) for answer in earlier)):
+        return None
+    assigned = (re.fullmatch(rf"{name}\s*=\s*(.*)", a.source, re.DOTALL) for a in reversed(earlier))
+    at_first = next(
+        ("".join(match[1].split()).replace('"', "'") for match in assigned if match), None
+    )
+    for key, answer in (("changed", wanted), ("unchanged", given)):
+        if answer.value and "".join(values.written(answer.value).split()) == at_first:
+            return Note(f"calls.{key}", {"name": name})
+    return None
+
+
+def _answer_note(task: Task, wanted: Answer, given: Answer) -> Note | None:
+    source = {"source": clip(wanted.source, 120).replace("\n", " ")}
+    if wanted.error:
+        key = "calls.message" if given.error else "calls.no_exception"
+        is_about_printing = given.error and wanted.printed != given.printed
+        return None if is_about_printing else Note(key, {**source, "type": wanted.error.type})
+    if values.same_value(wanted.value, given.value, task.rules):
+        return Note("calls.printed", source)
+    if wanted.value is None or given.value is None:
+        return None
+    expected, actual = values.type_name(wanted.value), values.type_name(given.value)
+    if actual == "NoneType" and given.printed.strip() in _as_printed(wanted.value):
+        return Note("calls.prints", source)
+    if expected == "NoneType" and wanted.printed.strip() in _as_printed(given.value):
+        return Note("calls.returns", source)
+    if expected == actual or {expected, actual} == _NUMBERS or expected == "NoneType":
+        return None
+    key = "calls.none" if actual == "NoneType" else "calls.type"
+    return Note(key, {**source, "expected": expected, "actual": actual})
+
+
+def explain_answers(task: Task, result: Result) -> Finding | None:
+    expected, actual = result.case.expected, result.observation.channels
+    at = first_difference(expected, actual, task.rules)
+    if at is None:
+        return None
+    wanted, given = expected.answers[at], actual.answers[at]
+    earlier = list(expected.answers[:at])
+    note = _argument_note(earlier, wanted, given) or _answer_note(task, wanted, given)
+    return Finding(note) if note else None
+
+
+def explain_error(result: Result) -> Finding | None:
+    """For an error that lies between the program and the statements or tests that use it."""
+    error, observation = result.observation.error, result.observation
+    if not error or result.case.action.kind == "script":
+        return None
+    if error.file == _STATEMENTS:
+        return Finding(Note("calls.invalid", {"line": error.line}))
+    if error.type == "EOFError" and not observation.channels.answers:
+        return Finding(Note("calls.input"), observation.place)
+    missing = re.match(r"name '(\w+)' is not defined", error.message) if not error.file else None
+    if missing := missing or re.match(r"cannot import name '(\w+)'", error.message):
+        names = [
+            name for names in reported(observation.facts, "names", list[str]) for name in names
+        ]
+        if close := get_close_matches(missing[1].lower(), [name.lower() for name in names], n=1):
+            other = next(name for name in names if name.lower() == close[0])
+            return Finding(Note("calls.misspelt", {"name": missing[1], "other": other}))
+        return Finding(Note("calls.undefined", {"name": missing[1]}))
+    return None

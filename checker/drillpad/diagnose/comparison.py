@@ -1,0 +1,78 @@
+"""One result, as a learner is shown it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from drillpad.diagnose import calls
+from drillpad.diagnose.errors import explain_failure
+from drillpad.diagnose.patterns import recognise
+from drillpad.judge.channels import output
+from drillpad.judge.kinds import kind_of
+from drillpad.judge.results import Result
+from drillpad.judge.text.diff import clip
+from drillpad.model.findings import Finding, Note
+from drillpad.model.reports import Comparison, Pane, Verdict
+from drillpad.model.task import Task, is_sample
+
+
+def _panes(task: Task, result: Result) -> list[Pane]:
+    expected, actual = result.case.expected, result.observation.channels
+    if result.met_limit:
+        actual = replace(actual, stdout=clip(actual.stdout), prompts=())
+    main, *others = (c.panes(expected, actual, task.rules) for c in kind_of(result.case).channels)
+    if task.comparer:
+        # Other answers may be right too, so a diff against this one would mislead.
+        main = [replace(pane, diff=[], agrees=result.refusal is None) for pane in main[:1]] + main[
+            1:
+        ]
+    panes = main + [pane for panes in others for pane in panes]
+    if result.verdict != Verdict.WRONG_ANSWER:
+        return [replace(pane, diff=[]) for pane in panes]
+    return sorted(panes, key=lambda pane: pane.agrees)
+
+
+def _pane_note(task: Task, result: Result, pane: Pane) -> Note | None:
+    expected, actual = result.case.expected, result.observation.channels
+    name = str(pane.title.values.get("name", ""))
+    match pane.title.key:
+        case "pane.status":
+            return Note("pattern.status", {"expected": pane.expected or "", "actual": pane.actual})
+        case "pane.file" if name not in actual.files:
+            return Note("pattern.no_file", {"name": name})
+        case "pane.file" if name not in expected.files:
+            return Note("pattern.extra_file", {"name": name})
+        case "pane.file" if not pane.actual.strip():
+            return None
+        case "pane.output" if output.agrees(
+            expected, actual, replace(task.rules, prompts="ignore")
+        ):
+            return Note("pattern.prompt")
+        case "pane.output" | "pane.file":
+            return recognise(pane.expected or "", pane.actual, task.rules)
+    return None
+
+
+def _findings(task: Task, result: Result, panes: list[Pane]) -> Iterator[Finding | None]:
+    if result.refusal is not None:
+        key = "pattern.refused" if result.refusal else "pattern.unreadable"
+        yield Finding(Note(key, {"reason": result.refusal}))
+    elif result.verdict == Verdict.WRONG_ANSWER:
+        yield calls.explain_answers(task, result)
+        notes = (_pane_note(task, result, pane) for pane in panes if not pane.agrees)
+        yield from map(Finding, filter(None, notes))
+    elif result.failed:
+        yield calls.explain_error(result) or explain_failure(task, result)
+
+
+def comparison_of(task: Task, result: Result) -> Comparison:
+    case, panes = result.case, _panes(task, result)
+    return Comparison(
+        verdict=result.verdict,
+        case=case.name,
+        is_sample=is_sample(case.name),
+        action=case.action,
+        files=case.files,
+        panes=panes,
+        stderr=clip(result.observation.stderr),
+        findings=[finding for finding in _findings(task, result, panes) if finding],
+    )

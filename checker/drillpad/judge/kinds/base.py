@@ -1,0 +1,49 @@
+"""What the judge needs to know of a kind of case."""
+
+from collections.abc import Sequence
+
+from drillpad.judge.channels import Channel
+from drillpad.judge.text.shrink import Test
+from drillpad.model.jobs import Limits, Submission
+from drillpad.model.observations import Channels, Observation
+from drillpad.model.probes import Probes
+from drillpad.model.steps import Steps, run_some
+from drillpad.model.task import Case, Task
+
+
+class Kind:
+    channels: tuple[Channel, ...]
+    """The first is the one that `compare.py` takes over."""
+    shares_jobs = False
+    """Many cases run in one job, so it pays to hand over all of them at once."""
+
+    def observe(
+        self,
+        task: Task,
+        submission: Submission,
+        cases: Sequence[Case],
+        probes: Probes,
+        limits: Limits,
+    ) -> Steps[list[Observation]]:
+        """Runs the first of the cases, and as many more as is convenient."""
+        return run_some([task.job(submission, case, probes, limits) for case in cases])
+
+    def alone(self, case: Case, observation: Observation) -> Observation:
+        """The case's part of a job that was run without `observe`."""
+        return observation
+
+    def settle(self, expected: Channels, observation: Observation) -> tuple[Observation, bool]:
+        """For a run that met no limit: whether it is a runtime error, with `error` set to match."""
+        raise NotImplementedError
+
+    def expectation(self, observation: Observation) -> Channels:
+        """What is kept of the reference's run."""
+        return observation.channels
+
+    def is_comparable(self, expected: Channels, original: Channels) -> bool:
+        """Whether the reference takes a shrunk input as it took the original, not as an error."""
+        return True
+
+    def shrink(self, task: Task, text: str, test: Test) -> Steps[str]:
+        yield from ()
+        return text

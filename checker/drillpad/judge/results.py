@@ -1,0 +1,113 @@
+"""One program's verdict on one case."""
+
+import zlib
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from drillpad.judge import authored
+from drillpad.judge.kinds import kind_of
+from drillpad.model.findings import Place
+from drillpad.model.jobs import Limits
+from drillpad.model.observations import Observation
+from drillpad.model.reports import Verdict
+from drillpad.model.steps import Steps
+from drillpad.model.task import Case, Task
+
+RIGHT = ""
+"""The fingerprint of a case that passes."""
+_FLOOD_MULTIPLE = 10
+_FLOOD_CHARACTERS = 20_000
+_LIMIT_VERDICTS = {
+    "time": Verdict.TIME_LIMIT,
+    "memory": Verdict.MEMORY_LIMIT,
+    "output": Verdict.OUTPUT_LIMIT,
+}
+
+
+class Way(NamedTuple):
+    """What must stay the same for another input to show the same failure."""
+
+    verdict: Verdict
+    error_type: str
+    place: Place | None
+
+
+@dataclass(frozen=True)
+class Result:
+    case: Case
+    verdict: Verdict
+    observation: Observation
+    limits: Limits
+    """What the case was due."""
+    refusal: str | None = None
+    """What `compare.py` said, if it refused."""
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict != Verdict.ACCEPTED
+
+    @property
+    def met_limit(self) -> bool:
+        """Such a failure is slow to repeat."""
+        return self.verdict in _LIMIT_VERDICTS.values()
+
+    @property
+    def timed_out(self) -> bool:
+        """The clock decided it, so another run might end otherwise."""
+        return self.observation.ending == "time"
+
+    @property
+    def way(self) -> Way:
+        error = self.observation.error
+        return Way(
+            self.verdict, error.type if error else "", self.observation.place if error else None
+        )
+
+    def is_syntax_error(self, entry: str) -> bool:
+        error = self.observation.error
+        return bool(error and error.in_compiling and error.file == entry)
+
+
+def fingerprint(task: Task, result: Result) -> str:
+    """The behaviour in a few characters, the same for any style of program."""
+    if result.verdict != Verdict.WRONG_ANSWER:
+        return "!" + (result.way.error_type or result.verdict) if result.failed else RIGHT
+    expected, actual = result.case.expected, result.observation.channels
+    parts = [c.fingerprint(expected, actual, task.rules) for c in kind_of(result.case).channels]
+    return f"{zlib.crc32(chr(0).join(parts).encode(errors='replace')):08x}"
+
+
+def floods(case: Case, observation: Observation) -> bool:
+    """Endless printing meets the output limit on a fast device, and the clock on a slow one."""
+    if observation.ending != "time":
+        return False
+    printed = len(case.expected.stdout) + sum(len(a.printed) for a in case.expected.answers)
+    return len(observation.channels.stdout) > _FLOOD_MULTIPLE * printed + _FLOOD_CHARACTERS
+
+
+def error_verdict(observation: Observation) -> Verdict:
+    """For a run that did not end well."""
+    is_memory = observation.error and observation.error.out_of_memory
+    fallback = Verdict.MEMORY_LIMIT if is_memory else Verdict.RUNTIME_ERROR
+    return _LIMIT_VERDICTS.get(observation.ending, fallback)
+
+
+def result_of(task: Task, case: Case, observation: Observation, limits: Limits) -> Steps[Result]:
+    if floods(case, observation):
+        return Result(case, Verdict.OUTPUT_LIMIT, observation, limits)
+    kind, is_error = kind_of(case), True
+    if observation.ending == "exit":
+        observation, is_error = kind.settle(case.expected, observation)
+    if is_error:
+        return Result(case, error_verdict(observation), observation, limits)
+    result = Result(case, Verdict.ACCEPTED, observation, limits)
+    expected, actual, channels = case.expected, observation.channels, kind.channels
+    if task.comparer:
+        texts = (channels[0].text(side, task.rules) for side in (expected, actual))
+        reason = yield from authored.compare(task, case.action.text, *texts)
+        if reason is not None:
+            return replace(result, verdict=Verdict.WRONG_ANSWER, refusal=reason)
+        channels = channels[1:]
+    if all(channel.agrees(expected, actual, task.rules) for channel in channels):
+        return result
+    return replace(result, verdict=Verdict.WRONG_ANSWER)

@@ -1,0 +1,1 @@
+"""Shrinking the statements of a `calls` case."""

@@ -1,0 +1,1 @@
+"""Comparing, showing and shrinking text."""

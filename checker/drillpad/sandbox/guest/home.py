@@ -1,0 +1,55 @@
+"""The folder that holds a job's files."""
+
+import os
+import sys
+from collections.abc import Iterable
+from types import ModuleType
+
+PATH = os.getcwd()
+# `python3` has these before it looks at any file of the program's.
+_AT_START_UP = {*sys.builtin_module_names, "os", "io", "abc", "site", "stat", "codecs", "encodings"}
+_OWN = {"drillpad", "__main__"}
+_displaced: dict[str, ModuleType] = {}
+_names: set[str] = set()
+
+
+def path_of(name: str) -> str:
+    return f"{PATH}/{name}"
+
+
+def name_of(path: str) -> str:
+    """Empty for a path that is none of the job's files."""
+    return path[len(PATH) + 1 :] if path.startswith(f"{PATH}/") else ""
+
+
+def defines(kind: type) -> bool:
+    """Whether a class is the program's own."""
+    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+    return kind.__module__ == "__main__" or bool(name_of(file or ""))
+
+
+def _take_modules() -> dict[str, ModuleType]:
+    found = [name for name in sys.modules if name.partition(".")[0] in _names]
+    return {name: sys.modules.pop(name) for name in found}
+
+
+def let_files_win(files: Iterable[str]) -> None:
+    """A module that was imported ahead of the run must not hide a file of the same name."""
+    modules = (name.removesuffix("/__init__.py").removesuffix(".py") for name in files)
+    _names.update(set(modules) - set(files) - _AT_START_UP - _OWN)
+    if not _names.isdisjoint(sys.modules):
+        _displaced.update(_take_modules())
+
+
+class LibraryFirst:
+    """For the runner's own imports, which a program's `token.py` would otherwise break."""
+
+    def __enter__(self) -> None:
+        self._path, self._theirs = sys.path, _take_modules()
+        sys.path = [folder for folder in sys.path if folder not in ("", PATH)]
+        sys.modules.update(_displaced)
+
+    def __exit__(self, *_: object) -> None:
+        _displaced.update(_take_modules())
+        sys.modules.update(self._theirs)
+        sys.path = self._path

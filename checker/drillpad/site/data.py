@@ -1,0 +1,106 @@
+"""What each page's script is given. `web/contract/page.ts` is generated from this."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from drillpad.checks.course import Question
+from drillpad.checks.views import View
+from drillpad.course.settings.forum import Forum
+from drillpad.course.settings.lesson import Control
+from drillpad.model.actions import Action
+from drillpad.model.jobs import Files, Job
+from drillpad.site.downloads import Download
+
+
+class Step(TypedDict):
+    id: str
+    url: str
+    title: str
+    heading: str
+    """The title as HTML."""
+    summary: str
+    isLesson: bool
+    level: str
+    minutes: int
+
+
+class Boot(TypedDict):
+    hashSeed: int
+    packs: list[str]
+    """To mount over the standard library: an exercise's packages, or the judge."""
+
+
+class PageData(TypedDict):
+    root: str
+    """The way from this page to the site's root."""
+    messages: dict[str, str]
+    course: str
+    """Its title."""
+    live: bool
+    """Served by `drillpad serve`."""
+
+
+class CourseData(PageData):
+    """For the home and review pages."""
+
+    outline: list[Step]
+    quizzes: dict[str, list[Question]]
+    """By lesson."""
+
+
+class StepData(PageData):
+    step: Step
+    previous: Step | None
+    next: Step | None
+    downloads: dict[str, Download]
+    """The runtime's files and the step's stored files, by the names that a runner asks for."""
+    boot: Boot
+    forum: Forum | None
+
+
+@dataclass(frozen=True)
+class Example:
+    """A case to start a run from: a sample, or a test."""
+
+    name: str
+    action: Action
+    files: Files
+    expected: str | None
+
+
+class ExerciseData(StepData):
+    task: Download
+    job: Job
+    """For Run. It lacks the program, the action's input and an example's files."""
+    starter: str
+    examples: list[Example]
+    mayLocate: bool
+    hints: list[str]
+    """HTML, as is `solution`."""
+    solution: str | None
+
+
+class CellData(TypedDict):
+    id: str
+    code: str
+    output: str
+    """What the author's code printed when the site was built."""
+    wasRevised: bool
+    """Its id is not that of its code, so a format 1 edit under that id was made to other code."""
+    job: Job
+    """It lacks the lesson's files, and the code of its entry and of those that it is after."""
+
+
+class WidgetData(TypedDict):
+    id: str
+    title: str
+    control: list[Control]
+    job: Job
+    views: list[View]
+
+
+class LessonData(StepData):
+    files: dict[str, str]
+    cells: list[CellData]
+    widgets: list[WidgetData]
+    questions: list[Question]

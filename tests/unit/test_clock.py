@@ -1,0 +1,120 @@
+"""A case's time, and that a program really had it. The device here is pretend."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from drillpad.catalogue import say
+from drillpad.diagnose.errors import explain_failure
+from drillpad.diagnose.report import mark
+from drillpad.judge.marking import attempt
+from drillpad.model.actions import Script
+from drillpad.model.jobs import Capture, Limits
+from drillpad.model.observations import Channels
+from drillpad.model.task import Case, Task
+from drillpad.sandbox.host.pool import drive
+
+CASE = Case("a", Script(), Channels("1\n"))
+TASK = Task((CASE,), reference="0.01")
+FOREVER = 1e9
+
+
+class Device:
+    """A program is the seconds of work that it needs, or the word `input` for its input's."""
+
+    def __init__(self, share=1.0, stalls=(), pace=0.001):
+        self.share, self.stalls, self.pace, self.clock = share, list(stalls), pace, 0
+
+    def __call__(self, jobs):
+        job = jobs[0]
+        if job.action.kind == "invoke":
+            speed = {"pace": self.pace, "share": self.share}
+            return [Capture(report=json.dumps({"result": speed}) + "\n")]
+        source = job.files["main.py"]
+        work = float(job.action.stdin if source == "input" else source)
+        stall = self.stalls.pop(0) if self.stalls else 0
+        needed = work / self.share + stall
+        seconds = max(stall, min(needed, job.limits.seconds))
+        self.clock += seconds
+        unsure = stall + (seconds - stall) * (1 - self.share)
+        ending = "exit" if needed <= job.limits.seconds else "time"
+        return [Capture("1\n", ending=ending, seconds=seconds, unsure=unsure)]
+
+
+def result(program, device=None, task=TASK):
+    steps = attempt(task, task.submission(str(program)), task.cases[0])
+    return drive(steps, device or Device())
+
+
+@pytest.mark.parametrize(
+    ("reference", "program", "verdict"),
+    [
+        (0.01, 1.9, "accepted"),
+        (0.01, 2.1, "time-limit"),
+        (1, 9, "accepted"),
+        (1, 11, "time-limit"),
+        (9, 61, "time-limit"),
+    ],
+)
+def test_the_allowance_follows_the_reference(reference, program, verdict):
+    assert result(program, task=replace(TASK, reference=str(reference))).verdict == verdict
+
+
+def test_the_allowance_explains_itself():
+    assert "10 times as long as the reference" in say(explain_failure(TASK, result(FOREVER)).note)
+
+
+def test_an_authors_time_is_granted():
+    task = replace(TASK, allowance="granted", limits=Limits(10))
+    assert [result(n, task=task).verdict for n in (9.9, 10.1)] == ["accepted", "time-limit"]
+    assert "after 10 s. Look" in say(explain_failure(task, result(FOREVER, task=task)).note)
+
+
+@given(st.floats(0.06, 1), st.floats(0.1, 1.7), st.lists(st.floats(0, 30), max_size=1))
+def test_a_busy_or_suspended_device_costs_no_verdict(share, needed, stalls):
+    assert result(needed, Device(share, stalls)).verdict == "accepted"
+    assert result(FOREVER, Device(share, stalls)).verdict == "time-limit"
+
+
+@pytest.mark.parametrize("program", [4.9, 5.1, 19])
+def test_a_withheld_reference_gives_the_page_and_the_teacher_one_allowance(program):
+    teachers = Task((replace(CASE, seconds=0.5),), allowance="recorded", pace=0.001, reference="9")
+    verdicts = {result(program, task=replace(teachers, reference=r)).verdict for r in ("9", None)}
+    assert verdicts == {"accepted" if program < 5 else "time-limit"}
+    assert result(program, Device(pace=0.004), teachers).verdict == "accepted"
+
+
+def marked(inputs, device):
+    cases = tuple(replace(CASE, name=str(n), action=Script(str(s))) for n, s in enumerate(inputs))
+    task = replace(TASK, cases=cases)
+    return drive(mark(task, task.submission("input")), device)[0]
+
+
+def test_an_endless_loop_is_given_up_on_within_seconds():
+    report = marked([FOREVER] * 65, device := Device())
+    assert (report.verdict, report.score) == ("time-limit", 0)
+    assert device.clock < 4.5
+
+
+def test_cases_after_a_time_out_still_score():
+    assert marked([0.01, *[FOREVER] * 10, *[0.01] * 9], Device()).score == 50
+
+
+@pytest.mark.parametrize(
+    ("expected_lines", "printed", "verdict", "said"),
+    [
+        (1, {"stdout": "1\n" * 50_000}, "output-limit", "ending.flood"),
+        (1, {"stdout": "debug\n" * 100}, "time-limit", "ending.time"),
+        (1, {"stderr": "1\n" * 50_000}, "time-limit", "ending.time"),
+        (60_000, {"stdout": "1\n" * 50_000}, "time-limit", "ending.time"),
+    ],
+)
+def test_endless_printing_is_too_much_output_on_a_slow_device_too(
+    expected_lines, printed, verdict, said
+):
+    task = Task((replace(CASE, expected=Channels("1\n" * expected_lines)),), allowance="granted")
+    found = result("", lambda _: [Capture(**printed, ending="time", seconds=60)], task)
+    assert (found.verdict, explain_failure(task, found).note.key) == (verdict, said)
