@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from drillpad.assist.recording import record
@@ -13,6 +14,7 @@ from drillpad.cli.verdict_text import write_text
 from drillpad.cli.verdicts import Judged, write_csv, write_json
 from drillpad.course.course import load_alone
 from drillpad.course.exercise import Exercise
+from drillpad.diagnose.repair.locate import locate
 from drillpad.diagnose.report import mark, report_on
 from drillpad.errors import UsageError
 from drillpad.model.problems import Problem
@@ -36,10 +38,13 @@ def _judge(prepared: Prepared, path: Path, *, with_steps: bool, quick: bool) -> 
         return Judged(str(path), error=str(error))
     except Problem as problem:
         return Judged(str(path), error=f"{path}: not judged, because of the exercise's {problem}")
+    judged = Judged(str(path), report, program=submission.source)
+    if not quick and report.verdict != Verdict.ACCEPTED:
+        judged = replace(judged, located=(yield from locate(task, submission, report.marks)))
     if with_steps and (shown := report.smallest or report.failure):
         recording = yield from record(task, submission, Case("", shown.action, files=shown.files))
-        return Judged(str(path), report, recording, submission.source)
-    return Judged(str(path), report)
+        return replace(judged, recording=recording)
+    return judged
 
 
 def ready_to_judge(exercise: Exercise, pool: Pool) -> Prepared:

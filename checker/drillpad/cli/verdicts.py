@@ -4,13 +4,14 @@ import csv
 import json
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from drillpad.catalogue import say
 from drillpad.judge.text.diff import clip, visible
 from drillpad.model.findings import Finding
 from drillpad.model.plain import to_plain
 from drillpad.model.recording import Recording
+from drillpad.model.repairs import Located
 from drillpad.model.reports import Comparison, Report
 
 _CELL_CHARACTERS = 30_000
@@ -28,6 +29,7 @@ class Judged:
     program: str = ""
     error: str | None = None
     """Why there is no verdict."""
+    located: Located = field(default_factory=Located)
 
 
 def findings_of(report: Report) -> list[Finding]:
@@ -72,10 +74,10 @@ def _record(judged: Judged) -> dict[str, object]:
         "notes": [say(finding.note) for finding in findings if not is_mistake(finding)],
         "places": [
             {"line": finding.place.line, "note": say(finding.note)}
-            for finding in findings
+            for finding in [*judged.located.findings, *findings]
             if finding.place and finding.place.file == report.entry
         ],
-        "repair": None,
+        "repair": judged.located.repair,
     }
     if report.failure:
         record["case"] = report.failure.case

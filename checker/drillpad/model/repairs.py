@@ -1,0 +1,13 @@
+"""What the search for a small change that passes comes to."""
+
+from dataclasses import dataclass, field
+
+from drillpad.model.findings import Finding
+
+
+@dataclass(frozen=True)
+class Located:
+    findings: list[Finding] = field(default_factory=list)
+    """Places and kinds of change. They never hold corrected code."""
+    repair: str | None = None
+    """The program with a change that passes every case. For teachers only."""
