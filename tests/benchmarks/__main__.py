@@ -1,6 +1,13 @@
+"""A suite is a module here with a function `run`, and perhaps `add_arguments(parser)`.
+
+`run` names what it needs, of `options`, `playwright` and `site` (the search course, built).
+"""
+
 import argparse
 import importlib
+import inspect
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -8,18 +15,36 @@ from playwright.sync_api import sync_playwright
 from support.command import drillpad
 from support.paths import COURSE
 
-SUITES = ("start", "authoring", "features", "workloads")
 
-parser = argparse.ArgumentParser(prog="npm run bench --")
-parser.add_argument("suite", choices=SUITES)
-parser.add_argument("--rounds", type=int, default=5)
-parser.add_argument("--scifact", type=Path, help="a folder of docs.txt, queries.txt and qrels.txt")
-options = parser.parse_args()
+def suites():
+    paths = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    modules = {path.stem: importlib.import_module(f"benchmarks.{path.stem}") for path in paths}
+    return {name: module for name, module in modules.items() if hasattr(module, "run")}
 
-suite = importlib.import_module(f"benchmarks.{options.suite}")
-if options.suite == "workloads":
-    suite.run(options)
-else:
-    with tempfile.TemporaryDirectory() as site, sync_playwright() as playwright:
-        drillpad("build", COURSE, "-o", site, status=0)
-        suite.run(playwright, Path(site), options)
+
+def parse_options():
+    parser = argparse.ArgumentParser(prog="npm run bench --")
+    choices = parser.add_subparsers(required=True, metavar="SUITE")
+    for name, suite in suites().items():
+        own = choices.add_parser(name, help=suite.__doc__.splitlines()[0])
+        own.add_argument("--rounds", type=int, default=3)
+        own.set_defaults(run=suite.run)
+        if hasattr(suite, "add_arguments"):
+            suite.add_arguments(own)
+    return parser.parse_args()
+
+
+def built_site(stack):
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    drillpad("build", COURSE, "-o", folder, status=0)
+    return folder
+
+
+options = parse_options()
+with ExitStack() as stack:
+    makers = {
+        "options": lambda: options,
+        "playwright": lambda: stack.enter_context(sync_playwright()),
+        "site": lambda: built_site(stack),
+    }
+    options.run(**{name: makers[name]() for name in inspect.signature(options.run).parameters})

@@ -173,6 +173,10 @@ def _scifact(playwright, host, folder):
     print("SciFact:", re.search(r"nDCG.*", done.stdout)[0])
 
 
+def add_arguments(parser):
+    parser.add_argument("--scifact", type=Path, help="a folder with docs.txt and queries.txt")
+
+
 def run(playwright, site, options):
     results = {1: Results(), 4: Results()}
     with tempfile.TemporaryDirectory() as temporary, host_for(site) as host:
