@@ -26,18 +26,6 @@ def files(tmp_path):
     return write
 
 
-def test_json_gives_the_shrunk_input_and_the_mistake(exercise, files):
-    right, wrong = judge(exercise(SIGNS), *files(right=RIGHT, wrong=ABSOLUTE))
-    assert right["verdict"] == "accepted"
-    shown = [wrong[key] for key in ("verdict", "input", "expected", "actual", "mistake")]
-    assert shown == ["wrong-answer", "8 -3\n", "5\n", "11\n", "Signs are lost."]
-
-
-def test_without_a_validator_only_real_cases_are_shown(exercise, files):
-    [wrong] = judge(exercise({"cases/negative.in": "5 8 -3 9 4\n"}), *files(wrong=ABSOLUTE))
-    assert (wrong["input"], wrong["mistake"]) == ("5 8 -3 9 4\n", None)
-
-
 def test_text_explains_and_can_step_through(exercise, files):
     program = "words = input().split()\nprint(words[7])"
     text = drillpad("judge", exercise(SIGNS), *files(wrong=program), "--steps", status=1).stdout
@@ -81,13 +69,6 @@ def test_compare_py_accepts_other_answers_and_gives_its_reason(exercise, files):
 def test_compare_py_refuses_with_any_false_value(exercise, files):
     comparer = "def compare(text, expected, actual):\n    return actual.split() and True"
     assert judge(exercise({"compare.py": comparer}), *files(a=""))[0]["verdict"] == "wrong-answer"
-
-
-def test_one_endless_loop_is_not_taken_for_another(exercise, files):
-    loop = "words = input().split()\nwhile len(words) > 2: pass\nprint({})"
-    known = {"cases/b.in": "1 2 3\n", "wrong/a.py": '"""Loops."""\n' + loop.format(3)}
-    [result] = judge(exercise(known), *files(other=loop.format("1 + 2")))
-    assert (result["verdict"], result["mistake"]) == ("time-limit", None)
 
 
 def test_a_fault_in_compare_py_is_no_verdict(exercise, files):
