@@ -1,11 +1,15 @@
 """Files that Drillpad keeps for itself, and writing that an interruption cannot leave half done."""
 
+import atexit
 import hashlib
 import json
 import os
+import shutil
+import tempfile
 import threading
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +21,30 @@ _DAY_SECONDS = 86400
 _KEPT_DAYS = 30
 
 
+def _in_cache(name: str) -> Path:
+    """Everything there can be made again. `DRILLPAD_CACHE` moves it."""
+    return Path(os.environ.get("DRILLPAD_CACHE") or user_cache_path("drillpad")).absolute() / name
+
+
+@cache
+def _stand_in(folder: Path) -> Path:
+    """Lasts as long as this process, and starts with the files of `folder`."""
+    temporary = Path(tempfile.mkdtemp(prefix="drillpad-"))
+    atexit.register(shutil.rmtree, temporary, ignore_errors=True)
+    with suppress(OSError):
+        for path in filter(Path.is_file, folder.iterdir()):
+            (temporary / path.name).symlink_to(path)
+    return temporary
+
+
 def cache_folder(name: str) -> Path:
-    """Everything in it can be made again. `DRILLPAD_CACHE` moves it."""
-    folder = Path(os.environ.get("DRILLPAD_CACHE") or user_cache_path("drillpad")).absolute() / name
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
+    """A folder that can be written, even where the cache cannot."""
+    folder = _in_cache(name)
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        return folder
+    return _stand_in(folder)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -50,12 +73,13 @@ class Cache:
     """Results of runs, by a digest of everything that they depend on."""
 
     def __init__(self, version: str) -> None:
-        self._folder = cache_folder("results")
-        self._version = version
-        self._sweep()
+        self._folder = _in_cache("results")
+        self.version = version
+        with suppress(OSError):
+            self._sweep()
 
     def _path(self, key: object) -> Path:
-        return self._folder / digest(self._version, key)
+        return self._folder / digest(self.version, key)
 
     def get(self, key: object) -> Any:
         try:
@@ -64,13 +88,15 @@ class Cache:
             return None
 
     def put(self, key: object, value: object) -> None:
-        write_atomically(self._path(key), to_json(value).encode())
+        """A cache that is read-only or full only costs time."""
+        with suppress(OSError):
+            write_atomically(self._path(key), to_json(value).encode())
 
     def _sweep(self) -> None:
         marker = self._folder / "swept"
         if marker.exists() and time.time() - marker.stat().st_mtime < _DAY_SECONDS:
             return
-        marker.touch()
+        write_atomically(marker, b"")
         for path in self._folder.iterdir():
             with suppress(FileNotFoundError):
                 if time.time() - path.stat().st_mtime > _KEPT_DAYS * _DAY_SECONDS:

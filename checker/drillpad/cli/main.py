@@ -6,13 +6,20 @@ from pathlib import Path
 
 import click
 
+from drillpad.cli.signals import stopping_cleanly
 from drillpad.errors import UsageError
 
 _PATH = click.Path(path_type=Path)
 _DEFAULT_COURSE = Path("exercises")
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        with stopping_cleanly():
+            return super().invoke(ctx)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="drillpad")
 def drillpad() -> None:
     """Turn a folder of Python exercises into a static site that judges them."""

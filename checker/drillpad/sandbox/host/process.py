@@ -34,6 +34,16 @@ Listener = Callable[[bytes, bytes], None]
 MoreInput = Callable[[], tuple[bytes, bool]]
 """Gives more input, and whether that is the last of it."""
 
+_running: "set[subprocess.Popen[bytes]]" = set()
+_no_more = threading.Event()
+
+
+def end_all() -> None:
+    """For a command that is ending. A program that loops inside C never notices a closed pipe."""
+    _no_more.set()
+    for popen in list(_running):
+        popen.kill()
+
 
 def encode(text: str) -> bytes:
     """Bytes that are not UTF-8 travel through `str` unchanged."""
@@ -69,6 +79,9 @@ class _Process:
             stderr=subprocess.DEVNULL,
             env=environment,
         )
+        _running.add(self._popen)
+        if _no_more.is_set():
+            self._popen.kill()
         self._inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
         pipe = self._popen.stdout
         threading.Thread(target=_read_messages, args=(pipe, self._inbox), daemon=True).start()
@@ -93,6 +106,7 @@ class _Process:
     def kill(self) -> None:
         self._popen.kill()
         self._popen.wait()
+        _running.discard(self._popen)
         assert self._popen.stdin
         with suppress(OSError):
             self._popen.stdin.close()
