@@ -4,6 +4,7 @@ from concurrent.futures import Future
 
 from drillpad.checks import rules
 from drillpad.checks.prepare import Prepared
+from drillpad.checks.working import working_names_are_set
 from drillpad.course.programs import Program
 from drillpad.model.steps import Steps
 from drillpad.model.task import Mistake
@@ -29,6 +30,7 @@ def _start_rules(prepared: Prepared) -> list[Future[None]]:
     keyed: list[tuple[object, Steps[None]]] = [
         ("code rules", rules.obeys_the_code_rules(task, reference)),
         ("boundaries", rules.no_value_on_a_rounding_boundary(prepared)),
+        ("working", working_names_are_set(prepared)),
         (["starter", exercise.starter], rules.starter_fails(task, exercise.starter)),
         *((["right", p.source], rules.right_program_passes(prepared, p)) for p in exercise.right),
         *(

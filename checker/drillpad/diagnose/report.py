@@ -6,6 +6,7 @@ from dataclasses import replace
 from drillpad.diagnose.comparison import comparison_of
 from drillpad.diagnose.mistakes import known_mistake
 from drillpad.diagnose.patterns import common_factor
+from drillpad.diagnose.working import working
 from drillpad.judge.channels import output
 from drillpad.judge.code_rules import broken_rules
 from drillpad.judge.inputs import Trials
@@ -109,6 +110,15 @@ def report_on(
         known = (yield from suspects(first)) if suspects else task.mistakes
         report = replace(report, findings=_overall(task, results, known))
         yield Interim(report)
-        return (yield from _with_smallest(task, submission, report, results))
+        report = yield from _with_smallest(task, submission, report, results)
+        shown = report.smallest or report.failure
+        assert shown
+        case = replace(first.case, action=shown.action, files=shown.files)
+        shown = replace(
+            shown, findings=shown.findings + (yield from working(task, submission, case))
+        )
+        return (
+            replace(report, smallest=shown) if report.smallest else replace(report, failure=shown)
+        )
     except (Problem, Fault):
         return report  # Nothing that follows a verdict may take it away.

@@ -1,8 +1,17 @@
 """What is recorded of a run, beyond its output."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from drillpad.model.recording import Trace
+
+
+@dataclass(frozen=True)
+class Working:
+    """Settings of `sandbox.guest.probes.working`."""
+
+    labels: Mapping[str, str]
+    """What to call each variable. With none, every variable is noted under its own name."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,7 @@ class Probes:
     all_written: bool = False
     """Read back the other files that the program wrote, too."""
     trace: Trace | None = None
+    working: Working | None = None
 
 
 FULL = Probes()

@@ -1,0 +1,24 @@
+"""The rule for the `[working]` table."""
+
+import re
+from difflib import get_close_matches
+
+from drillpad.checks.prepare import Prepared
+from drillpad.course.settings.exercise import SETTINGS
+from drillpad.judge.authored import invoke
+from drillpad.model.problems import Problem
+from drillpad.model.steps import Steps
+
+
+def working_names_are_set(prepared: Prepared) -> Steps[None]:
+    task = prepared.task
+    if not task.working:
+        return
+    known = yield from invoke("guest.probes.variables.names_set", source=task.reference)
+    for variable, label in task.working.items():
+        for name in (variable, *re.findall(r"{([^{}]*)}", label)):
+            if name not in known:
+                close = get_close_matches(name, known, n=1)
+                fix = f'did you mean "{close[0]}"?' if close else "name one of its variables"
+                problem = f'no statement of solution.py sets "{name}"; {fix}'
+                raise Problem(SETTINGS, prepared.exercise.line_of("working", variable), problem)

@@ -1,0 +1,112 @@
+"""Notes the values that a program's variables take, in the order in which it computes them."""
+
+import ast
+import re
+import sys
+from types import FrameType
+
+from drillpad.sandbox.guest import streams
+from drillpad.sandbox.guest.probes.rewrite import at_the_end, hook, run_instead, statement, tree_of
+from drillpad.sandbox.guest.probes.values import is_data, show
+from drillpad.sandbox.guest.probes.variables import Function, set_by, set_on_entry
+
+_MOST_NOTES = 3000
+_MOST_LABELS = 40
+_MOST_VALUES = 6
+_LABEL_VALUE_CHARACTERS = 40
+_TEXT_OR_LONG_FLOAT = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(\d+\.\d{7,})(?![\de])""")
+
+_labels: dict[str, str] = {}
+_values: dict[str, list[str]] = {}
+_notes = 0
+
+
+def _rounded(match: re.Match[str]) -> str:
+    if not match[1]:
+        return match[0]
+    number = float(match[1])
+    return repr(float(f"{number:.6g}") if number < 100 else round(number, 4))
+
+
+def _text(value: object) -> str:
+    return _TEXT_OR_LONG_FLOAT.sub(_rounded, show(value, 3))
+
+
+def _value(frame: FrameType, name: str) -> object:
+    """Raises KeyError if it has none just now."""
+    name, _, attribute = name.partition(".")
+    value = frame.f_locals[name] if name in frame.f_locals else frame.f_globals[name]
+    return getattr(value, "__dict__", {})[attribute] if attribute else value
+
+
+def _label(frame: FrameType, name: str) -> str:
+    if not _labels:
+        function = frame.f_code.co_name
+        return name if function == "<module>" or "." in name else f"{name} in {function}()"
+
+    def filled(match: re.Match[str]) -> str:
+        value = _value(frame, match[1])
+        text = value if type(value) is str and value.strip() else _text(value)
+        text = " ".join(text.split())
+        return text[:_LABEL_VALUE_CHARACTERS] + "…" * (len(text) > _LABEL_VALUE_CHARACTERS)
+
+    return re.sub(r"{([\w.]+)}", filled, _labels[name])
+
+
+def note_variable(name: str, is_change: bool) -> None:
+    global _notes
+    _notes += 1
+    if _notes > _MOST_NOTES:
+        return
+    frame = sys._getframe(1)
+    try:
+        value, label = _value(frame, name), _label(frame, name)
+    except KeyError:
+        return
+    if not is_data(value):
+        return
+    # A total is listed after its parts.
+    values = _values.pop(label, []) if is_change and _labels else _values.get(label, [])
+    _values[label] = values
+    if is_change and values:
+        values.pop()
+    values.append(_text(value))
+
+
+class _Noting(ast.NodeTransformer):
+    def _notes(self, at: ast.AST, names: dict[str, bool]) -> list[ast.stmt]:
+        def is_wanted(name: str) -> bool:
+            return name in _labels if _labels else name != "self" and not name.startswith("_")
+
+        calls = (hook(note_variable, at, *pair) for pair in names.items() if is_wanted(pair[0]))
+        return list(map(statement, calls))
+
+    def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
+        if isinstance(node, ast.expr):
+            return node
+        self.generic_visit(node)
+        if isinstance(node, Function | ast.For):
+            start = int(isinstance(node, Function) and ast.get_docstring(node) is not None)
+            node.body[start:start] = self._notes(node, dict.fromkeys(set_on_entry(node), False))
+        notes = self._notes(node, set_by(node))
+        return [node, *notes] if notes else node
+
+
+def _in_turn(values: list[str]) -> str:
+    values = values[:1] if len(set(values)) == 1 else values
+    return ", then ".join(values[:_MOST_VALUES]) + ", …" * (len(values) > _MOST_VALUES)
+
+
+def _send() -> None:
+    # A run that outgrew the notes would show sums that are only half added up.
+    rows = list(_values.items()) if _notes <= _MOST_NOTES else []
+    shown = {label: _in_turn(values) for label, values in rows[:_MOST_LABELS]}
+    streams.report(working=shown | ({"…": "…"} if len(rows) > _MOST_LABELS else {}))
+
+
+def install(entry: str, labels: dict[str, str]) -> None:
+    _labels.update(labels)
+    tree = tree_of(entry)
+    _Noting().visit(tree)
+    run_instead(entry, tree)
+    at_the_end(_send)
