@@ -11,6 +11,7 @@ import type {
   Recording,
   Report,
   Request,
+  Trace,
   Turn,
   Update,
 } from "../contract/model.ts";
@@ -132,7 +133,10 @@ export const compare = (source: string, { action, files }: Given, run: Capture, 
   work<Comparison>({ kind: "compare", source, action, files, capture: trimmed(run) }, context);
 
 export const record = (source: string, { action, files }: Given, context: Context) =>
-  work<Recording>({ kind: "record", source, action, files, trace: { steps: 2000 } }, context);
+  work<Recording>(
+    { kind: "record", source, action, files, trace: { steps: 2000 } as Trace },
+    context,
+  );
 
 export const explain = (capture: Capture, limits: Limits) =>
   connect().call<Finding | null>({ kind: "explain", capture: trimmed(capture), limits });

@@ -9,6 +9,7 @@ import type { Job } from "../contract/model.ts";
 import { encode, joined, toBase64 } from "./bytes.ts";
 import { Checkpoints } from "./checkpoints.ts";
 import { Engine, GUEST, idle } from "./engine.ts";
+import { Fixed } from "./fixed.ts";
 import { Exit, Halt, isStackOverflow, NeedInput, NeedPack } from "./interrupts.ts";
 import { type FetchPack, Library } from "./library.ts";
 import type { BootOptions, Bytes, Done, MoreInput, Order, RunEvent } from "./protocol.ts";
@@ -73,7 +74,10 @@ export class Runner {
     for (const job of jobs) {
       const files = await this.filesOf(job, link);
       const stdin = encode(job.action.kind === "script" ? job.action.stdin : "");
-      const supervisor = new Supervisor(this.engine, job.limits, stream, link.emit);
+      const fixed = job.probes.trace ? new Fixed(job.probes.trace) : undefined;
+      // Steps are sent as they are made, or a loop inside C would take them with it.
+      const streams = stream || !!fixed;
+      const supervisor = new Supervisor(this.engine, job.limits, streams, link.emit, fixed);
       const run = { job, files, stdin, stream, interactive, deep: false };
       const result = { ...(await this.finish(run, supervisor, link)), ...supervisor.times };
       const kept = this.engine.files.written(job.probes.outputs, job.probes.all_written);

@@ -2,6 +2,7 @@
 
 import type { Limits } from "../contract/model.ts";
 import { type Engine, idle } from "./engine.ts";
+import type { Fixed } from "./fixed.ts";
 import type { Host } from "./gate.ts";
 import { Halt } from "./interrupts.ts";
 import { Outbox } from "./outbox.ts";
@@ -46,6 +47,7 @@ export class Supervisor implements Host {
     private readonly limits: Limits,
     private readonly streams: boolean,
     private readonly emit: (event: RunEvent) => void,
+    private readonly fixed?: Fixed,
   ) {
     this.outbox = new Outbox(limits.output);
   }
@@ -53,6 +55,7 @@ export class Supervisor implements Host {
   begin(): void {
     const { engine } = this;
     this.tape.rewind();
+    this.fixed?.rewind();
     this.outbox.rewind();
     this.closing = false;
     this.heapAtStart = engine.heapEnd;
@@ -121,15 +124,16 @@ export class Supervisor implements Host {
     this.seen = performance.now();
     // An earlier attempt has already waited this sleep out.
     if (this.tape.isReplaying) this.skipped += 1000;
-    return this.watch() + this.skipped;
+    const now = this.watch() + this.skipped;
+    return this.fixed?.sleep() ?? now;
   }
 
   clock(wall: boolean): number {
-    return this.tape.number(() => idle.clock(wall));
+    return this.fixed?.clock(wall) ?? this.tape.number(() => idle.clock(wall));
   }
 
   random(into: Bytes): void {
-    idle.random(into);
+    (this.fixed ?? idle).random(into);
     this.tape.bytes(into);
   }
 
