@@ -17,7 +17,7 @@ from drillpad.model.steps import Steps
 from drillpad.model.task import Case, Task
 
 
-def _with_expectation(task: Task, own: Case) -> Steps[Case | Note]:
+def with_expectation(task: Task, own: Case) -> Steps[Case | Note]:
     """The case with what is expected of it, or why nothing is."""
     for case in task.cases:
         if not case.parts and (case.action, case.files) == (own.action, own.files):
@@ -58,7 +58,7 @@ def compare_run(
     own = Case("", action, Channels(), files)
     observation = kind_of(own).alone(own, observation)
     try:
-        case = yield from _with_expectation(task, own)
+        case = yield from with_expectation(task, own)
         if isinstance(case, Note):
             return _unjudged(task, own, observation, case)
         result = yield from result_of(task, case, observation, task.limits)
