@@ -119,3 +119,12 @@ def test_windows_files_give_the_same_site(exercise, tmp_path):
     )
     drillpad("build", folder.parent, "-o", tmp_path / "windows", status=0)
     assert contents(tmp_path / "windows") == contents(tmp_path / "clean")
+
+
+def test_a_shared_file_is_stored_once_and_a_large_case_apart(exercise, out):
+    settings = {"exercise.toml": "files = ['../data/corpus.txt']"}
+    course = exercise(settings | {"cases/large.in": "7 " * 40_000}).parent
+    write_files(exercise(settings, "other").parent, {"data/corpus.txt": "CORPUS-MARK"})
+    drillpad("build", course, "-o", out, status=0)
+    for mark in (b"CORPUS-MARK", b"7 7 7"):
+        assert [name[-4:] for name, content in contents(out).items() if mark in content] == [".bin"]

@@ -87,6 +87,35 @@ FAULTS = {
         },
         "solution.py:5: formats 0.0625 on cases/sample.in, a rounding boundary",
     ),
+    "subfolder": ({"cases/secret/1.in": "1"}, "cases/secret/1.in: would be ignored in a subfolder"),
+    "quote": ({"cases/sample.args": "'a"}, "cases/sample.args:1: cannot be read as a shell"),
+    "kind": ({"exercise.toml": "kind = 'call'"}, "exercise.toml:1: \"kind\" should be 'script'"),
+    "module": ({"exercise.toml": "module = 'a.py'"}, "exercise.toml:1: module: give a name"),
+    "absent": (
+        {"exercise.toml": "\nfiles = ['rate.csv']", "rates.csv": ""},
+        'exercise.toml:2: "rate.csv" does not exist; did you mean "rates.csv"?',
+    ),
+    "outside": ({"exercise.toml": "files = ['../../a']"}, '"../../a" is outside the course'),
+    "leak": (
+        {"exercise.toml": "files = ['solution.py']\nsite.reference = false"},
+        "solution.py would give away the solution",
+    ),
+    "unwritten": (
+        {"exercise.toml": "outputs = ['a']"},
+        "exercise.toml:1: solution.py never writes",
+    ),
+    "points": ({"exercise.toml": "[points]\n'x*' = 1"}, 'exercise.toml:1: no case matches "x*"'),
+    "rule": ({"exercise.toml": "forbid = ['sorted()']"}, '"sorted()" is no rule'),
+    "forbidden": ({"exercise.toml": "forbid = ['sum']"}, 'solution.py:1: uses "sum", which is'),
+    "scoreless": ({"exercise.toml": "compare.ties = 'any-order'"}, "does nothing, as no line has"),
+    "miscalled": (
+        {"exercise.toml": "kind = 'calls'", "solution.py": "f = abs", "cases/sample.in": "g(1)"},
+        "solution.py: raises NameError: name 'g' is not defined on cases/sample.in",
+    ),
+    "unreadable": (
+        {"exercise.toml": "kind = 'calls'", "solution.py": "f = abs", "cases/sample.in": "\nf(1"},
+        "cases/sample.in:2: is not Python",
+    ),
     "unhidden": (
         {"exercise.toml": "site.hidden = ['secert*']"},
         'exercise.toml:1: no case matches "secert*"',
@@ -105,6 +134,41 @@ def test_every_problem_is_reported_in_one_go(exercise):
     ]
     assert unreported == []
     assert lines[-1] == f"{len(FAULTS)} problems."
+
+
+def test_faults_of_tests_are_reported(tmp_path):
+    test = "import main\n\ndef test_a(): assert main.N == 1\ndef test_b(): assert main.N"
+    sound = {"statement.md": "# A", "solution.py": "N = 1", "exercise.toml": "kind = 'tests'"}
+    faults = {
+        "failing": (
+            {"solution.py": "N = 2", "test_a.py": test},
+            "test_a.py:3: solution.py does not",
+        ),
+        "mixed": (
+            {"test_a.py": test, "exercise.toml": "kind = 'tests'\nsite.hidden = ['test_b']"},
+            "test_a.py: has hidden tests and others",
+        ),
+        "module": ({"test_a.py": "import years"}, "set `module` in exercise.toml"),
+        "none": ({}, "has no tests"),
+    }
+    for name, (files, _) in faults.items():
+        write_files(tmp_path / name, sound | files)
+    *lines, _ = drillpad("check", tmp_path, status=1).stdout.splitlines()
+    for line, (_, message) in zip(lines, faults.values(), strict=True):
+        assert message in line
+
+
+def test_a_known_answer_may_hold_the_prompts_and_a_cell_may_import_a_helper(exercise):
+    cases = {"cases/sample.out": "n? 1 2\n", "cases/b.in": "x\n", "cases/b.out": "x\n"}
+    course = exercise({"solution.py": "print(input('n? '))", **cases}).parent
+    cells = ["import inspect, tokenize", "print(tokenize.OWN, inspect.isclass(int))"]
+    lesson = {
+        "lesson.md": "# A\n" + "".join(f"```python run\n{cell}\n```\n" for cell in cells),
+        "lesson.toml": "files = ['tokenize.py']",
+        "tokenize.py": "OWN = 1",
+    }
+    write_files(course / "lessons/a", lesson)
+    assert drillpad("check", course, status=0).stdout.startswith("No problems")
 
 
 def test_one_exercise_can_have_several_problems(exercise):
@@ -136,9 +200,16 @@ def test_lessons_and_the_course_are_checked(exercise):
 
 
 def test_a_new_course_exercise_and_lesson_pass_as_they_are(tmp_path):
-    for command in (["init", "."], ["new", "two words"], ["new", "lessons/intro"], ["check"]):
+    kinds = [["new", kind, "--kind", kind] for kind in ("calls", "tests")]
+    for command in (
+        ["init", "."],
+        ["new", "two words"],
+        ["new", "lessons/intro"],
+        *kinds,
+        ["check"],
+    ):
         done = drillpad(*command, cwd=tmp_path, status=0)
-    assert done.stdout == "No problems in 2 exercises, 2 cases, 1 lesson.\n"
+    assert done.stdout == "No problems in 4 exercises, 7 cases, 1 lesson.\n"
 
 
 @pytest.mark.parametrize(("cases", "status"), [({}, 1), (MINUS, 0)])

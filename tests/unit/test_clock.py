@@ -15,7 +15,7 @@ from drillpad.model.actions import Script
 from drillpad.model.jobs import Capture, Limits
 from drillpad.model.observations import Channels
 from drillpad.model.task import Case, Task
-from drillpad.sandbox.host.pool import drive
+from drillpad.sandbox.host.pool import Pool, drive
 
 CASE = Case("a", Script(), Channels("1\n"))
 TASK = Task((CASE,), reference="0.01")
@@ -118,3 +118,17 @@ def test_endless_printing_is_too_much_output_on_a_slow_device_too(
     task = Task((replace(CASE, expected=Channels("1\n" * expected_lines)),), allowance="granted")
     found = result("", lambda _: [Capture(**printed, ending="time", seconds=60)], task)
     assert (found.verdict, explain_failure(task, found).note.key) == (verdict, said)
+
+
+def test_nothing_that_the_clock_decided_is_cached(tmp_path, monkeypatch):
+    monkeypatch.setenv("DRILLPAD_CACHE", str(tmp_path))
+
+    def verdict():
+        return (yield from attempt(TASK, TASK.submission("1"), CASE)).verdict
+
+    def remembered(device):
+        return drive(Pool().bench().remembered("key", str, verdict()), device)
+
+    assert remembered(lambda _: [Capture(ending="time", seconds=60)]) == "time-limit"
+    assert remembered(Device()) == "accepted"
+    assert remembered(None) == "accepted"

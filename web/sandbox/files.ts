@@ -129,7 +129,9 @@ export class Files {
     for (const [name, node] of Object.entries(folder.contents as unknown as Record<string, Node>)) {
       if (FS.isDir(node.mode)) yield* this.filesIn(node, `${prefix}${name}/`);
       else if (FS.isFile(node.mode)) {
-        yield [prefix + name, node.contents?.subarray(0, node.usedBytes) ?? new Uint8Array()];
+        // Emscripten may hold the bytes as signed.
+        const { buffer, byteOffset } = node.contents ?? new Uint8Array();
+        yield [prefix + name, new Uint8Array(buffer, byteOffset, node.usedBytes)];
       }
     }
   }

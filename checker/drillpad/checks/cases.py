@@ -53,7 +53,7 @@ def generate(exercise: Exercise, first_seed: int, fewest: int) -> Steps[list[Inp
     made.sort(key=lambda case: len(case["stdin"]) + sum(map(len, case["files"].values())))
     return [
         Input(
-            name=f"generated-{number}",
+            name="-".join(filter(None, ["generated", case["name"], str(number)])),
             action=action_for(exercise.settings.kind, case["stdin"], tuple(case["args"])),
             file=GENERATOR,
             files=case["files"],
@@ -117,9 +117,8 @@ def _require_an_answer(task: Task, given: Input, observation: Observation) -> No
     error = observation.error
     if error and error.in_compiling and given.action.kind == "calls" and error.file.startswith("<"):
         line = error.line if given.file != GENERATOR else 0
-        raise Problem(
-            given.file, line, f"{name_of(given)} is not Python: {error.message}; correct it"
-        )
+        subject = f"{name_of(given)} " * (given.file == GENERATOR)
+        raise Problem(given.file, line, f"{subject}is not Python ({error.message}); correct it")
     if observation.crashed:
         fix = FIXES.get(error.type if error else "", f" on {name_of(given)}; correct one of them")
         raise problem_in(observation, task.entry, "solution.py", fix)

@@ -103,11 +103,11 @@ def _task(folder: Folder, settings: ExerciseSettings, store: Store) -> Task:
 
 
 def load_exercise(folder: Folder) -> Exercise:
-    folder.report_misnamed(*_SIGNS, *_OPTIONAL)
     settings = read_settings(folder, SETTINGS, ExerciseSettings) or ExerciseSettings()
     store = Store(folder)
     task = _task(folder, settings, store)
     modules = _modules_of_tests(folder, task.entry, store) if settings.kind == "tests" else {}
+    folder.report_misnamed(*_SIGNS, *_OPTIONAL, in_use=[task.entry, *modules, *store.origins])
     helpers = {name: file for name, file in modules.items() if not _is_test(name)}
     return Exercise(
         folder=folder,

@@ -1,6 +1,6 @@
 """Reads a course's files, and never follows a link out of the course."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from os.path import lexists, realpath
@@ -50,11 +50,11 @@ class Folder:
         names = (path.as_posix() for path in paths if not path.name.startswith((".", "~", "#")))
         return sorted(names, key=lambda name: normalize("NFC", name))
 
-    def report_misnamed(self, *expected: str) -> None:
+    def report_misnamed(self, *expected: str, in_use: Collection[str] = ()) -> None:
         """`Exercise.TOML` would be passed over, and with it whatever it keeps off the site."""
         names = self.names("*")
         absent = [name for name in expected if name not in names]
-        for name in set(names) - set(expected):
+        for name in set(names) - {*expected, *in_use}:
             alike = [other for other in absent if other[:4] == name[:4].lower()]
             is_text = name.lower().endswith((".py", ".toml", ".txt", ".md"))
             if is_text and (fix := suggestion(name.lower(), alike)):

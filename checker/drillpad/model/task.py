@@ -9,7 +9,8 @@ from drillpad.model.jobs import DEFAULT_ENTRY, Files, Job, Limits, Stored, Submi
 from drillpad.model.observations import Channels
 from drillpad.model.probes import Probes
 
-_HEAVY_CHARACTERS = 50_000
+_LARGE_CHARACTERS = 50_000
+_SLOW_SECONDS = 0.2
 
 Layout = Literal["auto", "lines", "spacing", "words", "exact"]
 Wording = Literal["ignore", "match"]
@@ -56,9 +57,13 @@ class Case:
         return sum(file.size if isinstance(file, Stored) else len(file) for file in files)
 
     @property
+    def is_large(self) -> bool:
+        return self.size > _LARGE_CHARACTERS
+
+    @property
     def is_heavy(self) -> bool:
         """Too slow to run just for a diagnosis."""
-        return self.size > _HEAVY_CHARACTERS
+        return self.is_large or self.seconds >= _SLOW_SECONDS
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,9 @@ def _revealing_cases(folder: Folder) -> Iterator[Path]:
     # A data file that an open case shares is on the site anyway.
     shown = {_identity(file) for file in files if not exercise.hides(_case_of(file, cases))}
     yield from (file for file in files if _identity(file) not in shown)
-    if any(map(exercise.hides, _GENERATED)):
+    if any(map(exercise.hides, _GENERATED)) or any(
+        "generated" in p for p in exercise.settings.site.hidden
+    ):
         yield folder.path / "generate.py"
     for pattern in ("test_*.py", "*_test.py"):
         yield from folder.path.glob(pattern)

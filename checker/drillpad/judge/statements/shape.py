@@ -70,8 +70,9 @@ def _is_ragged(node: ast.expr) -> bool:
 
 
 def _is_square(node: ast.expr) -> bool:
+    """A grid. Rows that are tuples or dicts are records, whose number is free."""
     rows = items_of(node) if isinstance(node, Collection) else []
-    return all(isinstance(row, Collection) and len(items_of(row)) == len(rows) for row in rows)
+    return all(isinstance(row, ast.List) and len(row.elts) == len(rows) for row in rows)
 
 
 class Shape:

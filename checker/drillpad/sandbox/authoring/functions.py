@@ -11,7 +11,7 @@ from drillpad.sandbox.guest import home
 
 # What parsing bad text raises. A KeyError is missing here, as it more often means a bug.
 _UNREADABLE = (ValueError, IndexError, StopIteration, ArithmeticError)
-_CASE_KEYS = {"stdin": str, "args": list, "files": dict}
+_CASE_KEYS = {"name": str, "stdin": str, "args": list, "files": dict}
 
 
 def _function(filename: str, name: str) -> Callable[..., Any]:
@@ -80,13 +80,14 @@ def _as_case(produced: object) -> dict[str, Any]:
     for key, value in case.items():
         if not isinstance(value, _CASE_KEYS.get(key, ())):
             raise TypeError(
-                'a generated case has "stdin" (a string), "args" (a list) and "files" (a dict), '
+                'a generated case has "stdin" and "name" (strings), "args" (a list) and "files" (a dict), '
                 f"not {key!r}: {type(value).__name__}"
             )
     files = {str(name): text for name, text in case.get("files", {}).items()}
     if not all(isinstance(text, str) for text in files.values()):
         raise TypeError("a generated file must be a string")
     return {
+        "name": case.get("name", ""),
         "stdin": case.get("stdin", ""),
         "args": list(map(str, case.get("args", []))),
         "files": files,

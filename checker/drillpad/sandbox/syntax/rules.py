@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from drillpad.sandbox.syntax.constructs import CONSTRUCTS
 from drillpad.sandbox.syntax.scopes import Scopes
 
+# Braces make these without naming them.
+_DISPLAYS = {"set": (ast.Set, ast.SetComp), "dict": (ast.Dict, ast.DictComp)}
+
 
 def _imported(node: ast.AST) -> list[str]:
     match node:
@@ -42,7 +45,7 @@ def _uses(rule: str, tree: ast.Module, scopes: Scopes) -> Iterator[ast.AST]:
         elif rule.startswith("."):
             found = _attribute(node, scopes) == rule[1:]
         else:
-            found = scopes.library_name(node) == rule
+            found = scopes.library_name(node) == rule or isinstance(node, _DISPLAYS.get(rule, ()))
         if found:
             yield node.iter if isinstance(node, ast.comprehension) else node
 

@@ -34,6 +34,7 @@ class Scopes:
         self._bound: dict[tuple[ast.AST, str], str] = {}
         self._bound_at: dict[str, tuple[int, int]] = {}
         """Where the statement that first binds each of the module's names ends."""
+        self._globals: set[tuple[ast.AST, str]] = set()
         self._starred: list[str] = []
         for statement in tree.body:
             self._read(statement, [tree], statement)
@@ -41,11 +42,14 @@ class Scopes:
     def _read(self, node: ast.AST, around: list[ast.AST], statement: ast.stmt) -> None:
         self._around[node] = around
         statement = node if isinstance(node, ast.stmt) else statement
+        if isinstance(node, ast.Global):
+            self._globals |= {(around[0], name) for name in node.names}
         for name, target in _bindings(node):
+            scope = self._tree if (around[0], name) in self._globals else around[0]
             if name == "*":
                 self._starred.append(target.removesuffix(".*"))
-            self._bound[around[0], name] = target or self._bound.get((around[0], name), _OWN)
-            if around[0] is self._tree:
+            self._bound[scope, name] = target or self._bound.get((scope, name), _OWN)
+            if scope is self._tree:
                 last = statement if isinstance(statement, ast.Assign) else node
                 end = getattr(last, "end_lineno", 0), getattr(last, "end_col_offset", 0)
                 self._bound_at.setdefault(name, end)
