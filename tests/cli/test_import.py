@@ -175,7 +175,9 @@ def test_an_archive_with_boms_and_crlf_gives_the_same_exercise(
 ) -> None:
     with zipfile.ZipFile(tmp_path / "echo.kpp", "w") as archive:
         for name, text in LEGACY.items():
-            windows = text if name.endswith(".png") else "\ufeff" + text.replace("\n", "\r\n")
+            windows = (
+                text if name.endswith((".png", ".svg")) else "\ufeff" + text.replace("\n", "\r\n")
+            )
             archive.writestr(f"echo/{name}", windows)
         link = zipfile.ZipInfo("echo/data/secret/again")
         link.external_attr = stat.S_IFLNK << 16
@@ -215,12 +217,18 @@ def test_a_current_package_keeps_its_markdown_and_names_flags_that_differ(tmp_pa
     assert made["statement.md"] == expected
     assert "At most 7" in made["solution.py"]
     assert tomllib.loads(made["exercise.toml"]) == {
-        "compare": {"layout": "words", "ignore_case": True, "absolute": 0.5, "relative": 0.5},
+        "compare": {
+            "layout": "words",
+            "ignore_case": True,
+            "absolute": 0.5,
+            "relative": 0.5,
+            "prompts": "match",
+        },
         "limits": {"time": 3},
     }
     assert 'data/secret/a/odd: the validator flags "case_sensitive"' in run.stdout
     assert 'data/secret/c/1: the validator flags ""' in run.stdout
-    assert "data/secret/b/args.in: needs arguments" in run.stdout
+    assert "cases/secret-b-args.args" in made
     assert "data/secret/b/near: the tolerance is measured from" in run.stdout
 
 
@@ -254,7 +262,7 @@ def test_verdicts_are_those_of_the_default_validator(
     ("change", "reason"),
     [
         ({"problem.yaml": "validation: custom interactive"}, "interactive"),
-        ({"problem.yaml": "type: scoring"}, "scoring"),
+        ({"problem.yaml": "type: scoring", "graders/a.py": ""}, "custom grader"),
         ({"problem.yaml": CURRENT + "type: [pass-fail, multi-pass]"}, "multi-pass"),
         ({"problem.yaml": "validation: custom"}, "custom output validator"),
         ({"problem.yaml": CURRENT, "output_validator/v.py": ""}, "custom output validator"),
@@ -282,3 +290,45 @@ def test_a_reference_that_contradicts_an_answer_fails_the_check(tmp_path: Path) 
     run = convert(tmp_path, MINIMAL | {"data/secret/1.ans": "No\n"})
     assert run.returncode == 1
     assert "cases/secret-1.out:1: solution.py contradicts this" in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("problem", "groups"),
+    [
+        ("", ("testdata", "{accept_score: 30, grader_flags: min}", "accept_score: 35")),
+        (CURRENT, ("test_group", "max_score: 30", "{max_score: 70, score_aggregation: sum}")),
+    ],
+    ids=["legacy", "current"],
+)
+def test_a_scoring_problems_groups_become_points(tmp_path, problem, groups):
+    file, small, large = groups
+    files = {name: text for name, text in MINIMAL.items() if not name.startswith("data/")}
+    files |= case("secret/small/1", "a\n") | case("secret/small/2", "b\n")
+    files |= case("secret/small-x/1", "c d\n") | case("secret/small-x/2", "e\n")
+    files |= {
+        "problem.yaml": problem + "type: scoring\n",
+        f"data/secret/small/{file}.yaml": small,
+        f"data/secret/small-x/{file}.yaml": large,
+        "submissions/partially_accepted/word.py": "print(input().split()[0])\n",
+    }
+    assert convert(tmp_path, files).returncode == 0
+    judged = drillpad(
+        "judge", tmp_path / "out", tmp_path / "out/wrong/word.py", "--json", "--quick"
+    )
+    assert json.loads(judged.stdout)["score"] == 65
+
+
+def test_a_slow_accepted_submission_raises_the_limit_and_a_case_keeps_its_arguments(tmp_path):
+    program = "import sys, time\ntime.sleep({})\nprint(open(sys.argv[1]).read())\n"
+    files = {name: text for name, text in MINIMAL.items() if "statement" in name}
+    files |= {
+        "problem.yaml": CURRENT + "limits: {time_limit: 0.5}\n",
+        **case("secret/1", "a\n"),
+        "data/secret/1.yaml": "args: [my file]",
+        "data/secret/1.files/my file": "a",
+        "submissions/accepted/quick.py": program.format(0),
+        "submissions/accepted/slow.py": program.format(0.7),
+    }
+    assert convert(tmp_path, files).returncode == 0
+    made = read(tmp_path / "out")
+    assert "right/slow.py" in made and tomllib.loads(made["exercise.toml"])["limits"]["time"] >= 2

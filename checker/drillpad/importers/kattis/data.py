@@ -14,6 +14,7 @@ from drillpad.importers.kattis.package import Package
 from drillpad.model.task import Rules
 
 _FLAG_KEYS = ("output_validator_args", "output_validator_flags")
+_SCORING_KEYS = ("max_score", "score_aggregation", "accept_score", "grader_flags", "range")
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,12 @@ class Datum:
     answer: str
     flags: str
     rules: Rules
+    args: list[str]
+    files: dict[str, bytes]
+    group: str
+    """The folder in `data/secret` that it is under, or else its own folder."""
+    scoring: dict[str, Any]
+    """The settings that hold for that group."""
 
 
 def listing(names: Sequence[str], most: int = 6) -> str:
@@ -53,7 +60,8 @@ def read_data(package: Package, metadata: Metadata) -> dict[str, Datum]:
 
     def read_settings(name: str) -> dict[str, Any]:
         table = read_yaml(package, name, metadata)
-        if others := [key for key in table if key not in (*_FLAG_KEYS, "args")]:
+        known = (*_FLAG_KEYS, "args", *(_SCORING_KEYS if metadata.is_scoring else ()))
+        if others := [key for key in table if key not in known]:
             package.note(name, f"an exercise has no place for {', '.join(others)}")
         return table
 
@@ -64,7 +72,10 @@ def read_data(package: Package, metadata: Metadata) -> dict[str, Datum]:
         # Drafts of the current format kept the older name.
         is_current = not metadata.is_legacy and package.has(f"{group}/test_group.yaml")
         name = "test_group.yaml" if is_current else "testdata.yaml"
-        return inherited(group.parent) | read_settings(f"{group}/{name}")
+        above = inherited(group.parent)
+        # The current format's groups do not pass their scoring down.
+        passed = {k: v for k, v in above.items() if metadata.is_legacy or k not in _SCORING_KEYS}
+        return passed | read_settings(f"{group}/{name}")
 
     data: dict[str, Datum] = {}
     for file in package.under("data/sample") + package.under("data/secret"):
@@ -79,15 +90,27 @@ def read_data(package: Package, metadata: Metadata) -> dict[str, Datum]:
             rules = rules_for(flags)
         except ValueError as error:
             raise package.refusal(f"in the validator flags for {origin}, {error}.") from error
-        if settings.get("args") or package.under(f"{origin}.files"):
-            package.leave(file, "needs arguments or files, but a case is only standard input")
-        elif not package.has(f"{origin}.ans"):
+        if not package.has(f"{origin}.ans"):
             package.leave(file, "has no .ans file")
-        else:
-            text, answer = package.text(file), package.text(f"{origin}.ans")
-            if text is not None and answer is not None:
-                name = free_name(origin.removeprefix("data/"), data)
-                data[name] = Datum(origin, text, answer, " ".join(flags), rules)
+            continue
+        text, answer = package.text(file), package.text(f"{origin}.ans")
+        if text is not None and answer is not None:
+            group = "/".join(file.split("/")[:-1][:3])
+            contents = {
+                n.partition(".files/")[2]: package.binary(n)
+                for n in package.under(f"{origin}.files")
+            }
+            data[free_name(origin.removeprefix("data/"), data)] = Datum(
+                origin=origin,
+                input=text,
+                answer=answer,
+                flags=" ".join(flags),
+                rules=rules,
+                args=words(settings.get("args")),
+                files={name: content for name, content in contents.items() if content is not None},
+                group=group,
+                scoring=inherited(PurePosixPath(group)),
+            )
     if not data:
         reasons = [note for note in package.notes if note.startswith("data/")]
         raise package.refusal(" ".join(["has no test case that can be imported.", *reasons[:1]]))

@@ -1,5 +1,6 @@
 """All that a package gives an exercise, before any of it has been run."""
 
+import shlex
 from dataclasses import asdict, dataclass
 
 import tomli_w
@@ -8,6 +9,7 @@ from drillpad.course.settings.exercise import SETTINGS
 from drillpad.importers.kattis.data import Datum, common_rules, listing, read_data
 from drillpad.importers.kattis.metadata import read_limits, read_metadata
 from drillpad.importers.kattis.package import Package
+from drillpad.importers.kattis.points import read_points
 from drillpad.importers.kattis.statement import read_statement
 from drillpad.importers.kattis.submissions import Submission, read_submissions
 from drillpad.model.task import Rules
@@ -35,6 +37,7 @@ class Draft:
     data: dict[str, Datum]
     rules: Rules
     limits: dict[str, float]
+    points: dict[str, float]
     submissions: list[Submission]
 
     def fixed_files(self) -> dict[str, bytes]:
@@ -43,13 +46,17 @@ class Draft:
         for name, datum in self.data.items():
             files[f"cases/{name}.in"] = datum.input.encode()
             files[f"cases/{name}.out"] = datum.answer.encode()
+            files |= {f"cases/{name}.files/{path}": data for path, data in datum.files.items()}
+            if datum.args:
+                files[f"cases/{name}.args"] = shlex.join(datum.args).encode()
         return files
 
     def reference_files(self, reference: Submission, time: float | None) -> dict[str, bytes]:
         usual = asdict(Rules())
         compare = {key: value for key, value in asdict(self.rules).items() if value != usual[key]}
         limits = self.limits | ({"time": time} if time else {})
-        settings = {"compare": compare} | ({"limits": limits} if limits else {})
+        tables = {"compare": compare, "limits": limits, "points": self.points}
+        settings = {name: table for name, table in tables.items() if table}
         return {
             "solution.py": reference.source.encode(),
             SETTINGS: tomli_w.dumps(settings).encode(),
@@ -72,6 +79,7 @@ def read_draft(package: Package) -> Draft:
     data = read_data(package, metadata)
     rules = common_rules(package, data.values())
     limits = read_limits(package, metadata)
-    draft = Draft(read_statement(package, metadata), data, rules, limits, submissions)
+    statement, points = read_statement(package, metadata), read_points(package, metadata, data)
+    draft = Draft(statement, data, rules, limits, points, submissions)
     _note_the_rest(package)
     return draft

@@ -27,6 +27,10 @@ class Metadata:
     is_legacy: bool = True
     constants: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def is_scoring(self) -> bool:
+        return "scoring" in words(self.table.get("type"))
+
     def fill(self, text: str) -> str:
         return re.sub(r"\{\{([\w.]+)\}\}", lambda m: self.constants.get(m[1], m[0]), text)
 
@@ -60,11 +64,12 @@ def _mapping(package: Package, table: dict[str, Any], key: str) -> dict[str, Any
 def _refuse_other_kinds(package: Package, table: dict[str, Any], is_legacy: bool) -> None:
     kinds = words(table.get("type")) + words(table.get("validation"))
     for kind in kinds:
-        if kind not in ("pass-fail", "default", "custom"):
-            kind = "scoring" if kind == "score" else kind
-            raise package.refusal(f"is of type {kind}. Only pass-fail problems can be imported.")
+        if kind not in ("pass-fail", "scoring", "default", "custom", "score"):
+            raise package.refusal(f"is of type {kind}. Only pass-fail and scoring can be imported.")
     # A legacy package must ask for its validator. In later ones it is enough to have one.
     own = package.under("output_validator") or package.under("output_validators")
+    if package.under("graders"):
+        raise package.refusal("has a custom grader. Only the default can be imported.")
     if "custom" in kinds or (own and not is_legacy):
         raise package.refusal("has a custom output validator. Only the default can be imported.")
 

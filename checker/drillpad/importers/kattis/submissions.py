@@ -17,6 +17,7 @@ _FAULTS = {
     "time_limit_exceeded": "is too slow",
     "run_time_error": "crashes",
     "brute_force": "cannot cope with large inputs",
+    "partially_accepted": "solves only some of the groups",
     "rejected": "is rejected",
 }
 

@@ -1,6 +1,7 @@
 """Tries a draft in a scratch folder, to learn which submissions and what time limit will do."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +27,10 @@ from drillpad.scaffold import write_new
 _MARGIN = 2
 
 
+def _slowest(cases: Sequence[Case]) -> float:
+    return max((case.seconds for case in cases), default=0)
+
+
 @dataclass(frozen=True)
 class _Stage:
     package: Package
@@ -35,7 +40,7 @@ class _Stage:
 
     def load(self, files: dict[str, bytes]) -> Course:
         for name, content in files.items():
-            (self.folder / name).parent.mkdir(exist_ok=True)
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).write_bytes(content)
         return load_course(self.folder.parent)
 
@@ -54,21 +59,28 @@ class _Stage:
             else ()
         )
 
-    def time_limit(self, cases: tuple[Case, ...]) -> float | None:
-        given = self.draft.limits.get("time")
-        slowest = max((case.seconds for case in cases), default=0)
-        needed = max(slowest * _MARGIN, RESOLUTION_SECONDS)
-        # The least limit under which `prepare` gives the reference that long.
-        least = needed * (2 if given else REFERENCE_MULTIPLE)
-        if least > (given or LimitSettings().time):
-            raised = min(math.ceil(2 * needed), LONGEST_TIME)
-            remark = f"raised to {raised} s, which the reference needs to pass the check here"
-            self.package.note("time limit", remark)
-            return raised
-        if not given:
+    def time_limit(self, reference: Sequence[Case], accepted: list[Sequence[Case]]) -> float | None:
+        """One under which every accepted submission passes here, though the runner is slower."""
+        given, own = self.draft.limits.get("time"), _slowest(reference)
+        slowest = max(map(_slowest, accepted), default=0)
+        # `check` holds the reference to half of a limit.
+        needed = _MARGIN * max(2 * own, slowest, RESOLUTION_SECONDS)
+        fits_the_usual_rule = own * _MARGIN * REFERENCE_MULTIPLE <= LimitSettings().time and all(
+            case.seconds * _MARGIN <= max(FLOOR_SECONDS, REFERENCE_MULTIPLE * usual.seconds)
+            for cases in accepted
+            for case, usual in zip(cases, reference, strict=True)
+        )
+        if not given and fits_the_usual_rule:
             rule = f"{REFERENCE_MULTIPLE} times the reference's time, at least {FLOOR_SECONDS:g} s"
             self.package.note("time limit", f"the package states none; a case gets {rule}")
-        return given
+            return None
+        if given and needed <= given:
+            return given
+        raised = min(math.ceil(needed), LONGEST_TIME)
+        self.package.note(
+            "time limit", f"set to {raised} s, which the accepted submissions need here"
+        )
+        return raised
 
     def note_drift(self, cases: tuple[Case, ...]) -> None:
         strict = replace(self.draft.rules, absolute=0, relative=0)
@@ -110,10 +122,12 @@ def try_draft(package: Package, draft: Draft, pool: Pool) -> dict[str, bytes]:
     with TemporaryDirectory(prefix="drillpad-import-") as scratch:
         stage = _Stage(package, draft, pool, Path(scratch, "exercise"))
         write_new(stage.folder, fixed)
-        tried = ((candidate, stage.answers(candidate)) for candidate in accepted)
+        tried = [(candidate, stage.answers(candidate)) for candidate in accepted]
         # If none will do, the check of the first tells the author why.
         reference, cases = next((pair for pair in tried if pair[1]), (accepted[0], ()))
-        files = draft.reference_files(reference, stage.time_limit(cases))
+        files = draft.reference_files(
+            reference, stage.time_limit(cases, [some for _, some in tried if some])
+        )
         stage.note_drift(cases)
         if cases:
             return fixed | files | stage.others(reference, files)
