@@ -1,8 +1,10 @@
-"""A file's path says what it may import."""
+"""A file's path says what it may import, by the tables in docs/architecture.md."""
 
 import ast
+import os
 import re
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -10,16 +12,14 @@ from drillpad.catalogue import built_in
 from support.paths import COURSE, ROOT
 
 PACKAGE = ROOT / "checker/drillpad"
-SHARED = {"errors", "storage", "catalogue"}
-JUDGE = {"model", "judge", "diagnose", "assist"}
-PYTHON = {
-    "judge": JUDGE,
-    "sandbox/guest": {"sandbox.guest"},
-    "sandbox/host": {"sandbox.host", "model", *SHARED},
-    "course": {"course", "model", "judge", *SHARED},
-}
-BEYOND_THE_LIBRARY = {"judge": set(), "sandbox/guest": set()}
-WEB = {"sandbox": set(), "offline": set(), "store": {"ui"}}
+ROWS_IN_THE_BROWSER = 9
+
+
+def table(folder):
+    text = (ROOT / "docs/architecture.md").read_text()
+    rows = text.partition(f"| In `{folder}`")[2].partition("\n\n")[0].splitlines()[2:]
+    cells = ([re.findall("`(.+?)`", cell) for cell in row.split("|")] for row in rows)
+    return {path: allowed for _, paths, _, allowed, _ in cells for path in paths}
 
 
 def imports_in(path):
@@ -30,22 +30,57 @@ def imports_in(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", PYTHON)
-def test_python_layers(layer):
-    names = {name for path in (PACKAGE / layer).rglob("*.py") for name in imports_in(path)}
-    ours = {name for name in names if name.startswith("drillpad.")}
-    allowed = tuple(f"drillpad.{part}." for part in PYTHON[layer])
-    assert ours and [name for name in ours if not f"{name}.".startswith(allowed)] == []
-    if layer in BEYOND_THE_LIBRARY:
-        others = {name.partition(".")[0] for name in names - ours} - sys.stdlib_module_names
-        assert others <= BEYOND_THE_LIBRARY[layer]
+def python_imports():
+    """By each module's path, with slashes. Those from outside the package keep their dots."""
+    paths = (path for path in PACKAGE.rglob("*.py") if "templates" not in path.parts)
+    return {
+        path.relative_to(PACKAGE).with_suffix("").as_posix(): list(imports_in(path))
+        for path in paths
+    }
 
 
-@pytest.mark.parametrize("layer", WEB)
-def test_web_layers(layer):
-    source = "".join(path.read_text() for path in (ROOT / "web" / layer).glob("*.ts*"))
-    targets = re.findall(r'from "\.\./([\w/]+)', source)
-    assert source and [t for t in targets if not {t, t.partition("/")[0]} & WEB[layer]] == []
+def own(names):
+    return [n.split(".", 1)[1].replace(".", "/") for n in names if n.startswith("drillpad.")]
+
+
+def web_imports(pattern=r'(?:from |import ?\(?)"(\.[^"]+)\.tsx?"'):
+    web = ROOT / "web"
+    return {
+        path.relative_to(web).with_suffix("").as_posix(): [
+            os.path.relpath(path.parent / target, web)
+            for target in re.findall(pattern, path.read_text())
+        ]
+        for path in web.rglob("*.ts*")
+        if path.suffix != ".json" and path.parent.name != "contract"
+    }
+
+
+def is_within(path, folders):
+    return any(f"{path}/".startswith(f"{folder}/") for folder in folders)
+
+
+@pytest.mark.parametrize("folder", ["checker/drillpad", "web"])
+def test_every_import_is_one_that_the_table_allows(folder):
+    rows = table(folder)
+    python = {file: own(names) for file, names in python_imports().items()}
+    breaches = []
+    for file, targets in (web_imports() if folder == "web" else python).items():
+        if targets:
+            row = max((path for path in rows if is_within(file, [path])), key=len)
+            breaches += [(file, t) for t in targets if not is_within(t, [row, *rows[row]])]
+    assert len(rows) > 10 and breaches == []
+
+
+def test_the_browsers_python_needs_little_but_the_standard_library():
+    rows = list(table("checker/drillpad"))[:ROWS_IN_THE_BROWSER]
+    names = [n for file, names in python_imports().items() if is_within(file, rows) for n in names]
+    others = {name.partition(".")[0] for name in names} - sys.stdlib_module_names
+    assert others == {"drillpad", "pyflakes", "library_names", "pytest", "_pytest"}
+
+
+def test_the_pages_modules_form_no_cycle():
+    graph = web_imports(r'(?m)^(?:import (?!type)|export )[^;"]*?from "(\.[^"]+)\.tsx?"')
+    assert len(list(TopologicalSorter(graph).static_order())) > 50
 
 
 def platform_source():
