@@ -18,6 +18,13 @@ class Ends {
     this.length += text.length;
   }
 
+  /** Where a place in the whole text is in `toString()`, unless it is left out. */
+  shownAt(place: number): number | undefined {
+    if (place <= this.head.length) return place;
+    const fromEnd = this.length - place;
+    return fromEnd <= this.tail.length ? `${this}`.length - fromEnd : undefined;
+  }
+
   toString(): string {
     const count = this.length - this.head.length - this.tail.length;
     return this.head + (count ? `\n${t("run.omitted", { count })}\n` : "") + this.tail;
@@ -65,7 +72,9 @@ export class Transcript {
     this.shownAt = performance.now();
     const text = this.stdout + this.pending;
     let from = 0;
-    const pieces = this.typed.flatMap(([at, line]) => {
+    const pieces = this.typed.flatMap(([place, line]) => {
+      const at = this.stdout.shownAt(place);
+      if (at === undefined) return [];
       const before = text.slice(from, at);
       from = at;
       return [before, line];

@@ -1,11 +1,13 @@
 /** How Python's state, a run's output and its errors look, on any page. */
 
-import type { Finding } from "../contract/model.ts";
+import { useMemo } from "preact/hooks";
+import type { Evidence, Finding } from "../contract/model.ts";
 import { say, t } from "../ui/page.ts";
 import { Button, Text } from "../ui/parts.tsx";
 import { percent } from "./downloads.ts";
 import { Fault } from "./fault.ts";
 import { state } from "./runner.ts";
+import { onScreen } from "./screen.ts";
 import type { Shown } from "./transcript.ts";
 
 /** The editor that a line of `file` can be shown in. */
@@ -41,7 +43,8 @@ const MOST_LINKS = 100;
 
 export function Traceback({ text, source }: { text: string; source: Source }) {
   const start = `File "${source.file}", `;
-  const [before, ...frames] = text.split(start);
+  const plain = onScreen([text]).map((span) => span.text);
+  const [before, ...frames] = plain.join("").split(start);
   const linked = (frame: string, at: number) => {
     const [, place, line, rest] = frame.match(/^(line (\d+))(.*)/s) ?? [];
     if (!place || at >= MOST_LINKS) return start + frame;
@@ -60,16 +63,43 @@ export function Traceback({ text, source }: { text: string; source: Source }) {
   );
 }
 
-/** Output and typed lines, in turn, starting with output. */
+/** Output and typed lines, in turn, starting with output, as a terminal shows them. */
 export const dialogue = (pieces: string[]) =>
-  pieces.map((piece, at) => (at % 2 ? <kbd key={at}>{piece}</kbd> : piece));
+  onScreen(pieces).map(({ text, style }, at) => {
+    if (style === "typed") return <kbd key={at}>{text}</kbd>;
+    if (!style) return text;
+    return (
+      <span key={at} class={`ansi ${style}`}>
+        {text}
+      </span>
+    );
+  });
 
-export function Output({ label, shown, source }: { label: string; shown: Shown; source: Source }) {
+interface OutputProps {
+  label: string;
+  shown: Shown;
+  source: Source;
+  /** Keep its end in view. An error's is, in any case. */
+  follow?: boolean;
+}
+
+export function Output({ label, shown, source, follow }: OutputProps) {
+  const printed = useMemo(() => dialogue(shown.pieces), [shown]);
   return (
-    <Text label={label}>
-      {dialogue(shown.pieces)}
+    <Text label={label} follow={follow || !!shown.stderr}>
+      {printed}
       {shown.stderr && <Traceback text={shown.stderr} source={source} />}
     </Text>
+  );
+}
+
+function EvidenceView({ title, values }: Evidence) {
+  const lines = Object.entries(values).map(([name, value]) => `${name} = ${value}`);
+  return (
+    <div>
+      <p class="caption">{say(title)}</p>
+      <Text>{lines.join("\n")}</Text>
+    </div>
   );
 }
 
@@ -85,19 +115,34 @@ export function FindingView({ finding, source }: { finding: Finding | null; sour
             {t("run.line", { line: place.line })}
           </button>
         ) : (
-          place && t("run.elsewhere", place)
+          place && t("run.elsewhere", { ...place })
         )}
       </p>
-      {evidence.map(({ title, values }, at) => (
-        <div key={at}>
-          <p class="caption">{say(title)}</p>
-          <Text>
-            {Object.entries(values)
-              .map(([name, value]) => `${name} = ${value}`)
-              .join("\n")}
-          </Text>
+      {evidence.length > 0 && (
+        <div class="pair">
+          {evidence.map((entry, at) => (
+            <EvidenceView key={at} {...entry} />
+          ))}
         </div>
-      ))}
+      )}
     </div>
+  );
+}
+
+/** The first, with the others a click away. */
+export function Findings({ findings, source }: { findings: Finding[]; source: Source }) {
+  const [first = null, ...others] = findings;
+  return (
+    <>
+      <FindingView finding={first} source={source} />
+      {others.length > 0 && (
+        <details class="more">
+          <summary>{t("run.more", { count: others.length })}</summary>
+          {others.map((finding, at) => (
+            <FindingView key={at} finding={finding} source={source} />
+          ))}
+        </details>
+      )}
+    </>
   );
 }

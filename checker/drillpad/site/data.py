@@ -74,6 +74,7 @@ class ExerciseData(StepData):
     """For Run. It lacks the program, the action's input and an example's files."""
     starter: str
     examples: list[Example]
+    takesArguments: bool
     mayLocate: bool
     hints: list[str]
     """HTML, as is `solution`."""

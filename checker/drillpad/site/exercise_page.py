@@ -86,7 +86,7 @@ def _public_task(ready: ReadyExercise) -> Task:
 
 def _in_parts(case: Case, contents: dict[str, bytes]) -> Case:
     """A heavy case is fetched only when a check gets to it."""
-    if not case.is_heavy or kind_of(case).shares_jobs:
+    if not case.is_large or kind_of(case).shares_jobs:
         return case
     whole = to_json(case).encode()
     parts = []
@@ -107,7 +107,7 @@ def _examples(task: Task) -> list[Example]:
 
     if kind_of(task.cases[0]).shares_jobs:
         return list(map(example, task.cases))
-    light = [case for case in task.cases if not replace(case, files={}).is_heavy]
+    light = [case for case in task.cases if not replace(case, files={}).is_large]
     return list(map(example, [case for case in light if is_sample(case.name)] or light[:1]))
 
 
@@ -122,7 +122,7 @@ def exercise_data(step: StepData, ready: ReadyExercise, publish: Publish) -> Exe
         name: publish(asset_path("file.bin", contents[name]), contents[name]) for name in names
     }
     content = to_json(light).encode()
-    blank = Case("", task.cases[0].action.with_text(""))
+    blank = Case("", type(task.cases[0].action)())
     return {
         **step,
         "downloads": step["downloads"] | stored,
@@ -130,6 +130,7 @@ def exercise_data(step: StepData, ready: ReadyExercise, publish: Publish) -> Exe
         "job": task.job(task.submission(""), blank, Probes(all_written=True)),
         "starter": ready.step.starter or "",
         "examples": _examples(task),
+        "takesArguments": any(isinstance(c.action, Script) and c.action.args for c in task.cases),
         "mayLocate": task.may_locate,
         "hints": ready.hints,
         "solution": task.reference and highlighted(task.reference, "python"),

@@ -1,7 +1,12 @@
+/** What the next run is given. */
+
 import { t } from "../../ui/page.ts";
 import { Button, FileButton } from "../../ui/parts.tsx";
-import { sampleText } from "./data.ts";
-import { LARGE_INPUT, type Props, type Session } from "./session.ts";
+import { data } from "./data.ts";
+import { GivenFiles } from "./files.tsx";
+import { LARGE_INPUT } from "./inputs.ts";
+import type { Props, Session } from "./session.ts";
+import { testName } from "./tests.tsx";
 
 const MOST_BYTES = 32 << 20;
 const PREVIEW = 2000;
@@ -26,10 +31,10 @@ function describeLarge(text: string): string {
   return t("input.large", { lines, megabytes: (text.length / 2 ** 20).toFixed(1) });
 }
 
-export function InputPanel({ session }: Props) {
-  const { typesInput } = session;
-  const input = session.input.text;
-  const large = input.value.length > LARGE_INPUT;
+function TextBox({ session }: Props) {
+  const { typesInput, text: draft } = session.inputs;
+  const input = draft.text.value;
+  const large = input.length > LARGE_INPUT;
   const paste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (text.length <= LARGE_INPUT) return;
@@ -41,40 +46,111 @@ export function InputPanel({ session }: Props) {
     );
   };
   return (
-    <div class="panel">
-      <div class="toolbar">
-        <label class="caption" for="input">
-          {t("input.label")}
-        </label>
-        <label class="toggle">
-          <input
-            type="checkbox"
-            checked={typesInput.value}
-            onChange={({ currentTarget }) => {
-              typesInput.value = currentTarget.checked;
-            }}
-          />
-          {t("input.typed")}
-        </label>
-        <FileButton label={t("input.file")} onFile={(file) => load(session, file)} />
-        <Button kind="quiet" onClick={() => session.setInput(sampleText)}>
-          {t("input.sample")}
-        </Button>
-      </div>
+    <>
       <textarea
         id="input"
-        rows={Math.max(3, input.value.split("\n", 7).length)}
+        rows={Math.max(3, input.split("\n", 7).length)}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
         hidden={typesInput.value}
         readOnly={large}
-        value={large ? input.value.slice(0, PREVIEW) : input.value}
+        value={large ? input.slice(0, PREVIEW) : input}
         onPaste={paste}
-        onInput={({ currentTarget }) => session.input.type(currentTarget.value)}
+        onInput={({ currentTarget }) => draft.type(currentTarget.value)}
       />
-      {large && <p class="aside">{describeLarge(input.value)}</p>}
+      {typesInput.value && <p class="aside">{t("input.typed_help")}</p>}
+      {!typesInput.value && large && <p class="aside">{describeLarge(input)}</p>}
+    </>
+  );
+}
+
+function Arguments({ session }: Props) {
+  const { args } = session.inputs;
+  return (
+    <div class="toolbar command">
+      <label class="caption" for="arguments">
+        {t("input.arguments")}
+      </label>
+      <input
+        id="arguments"
+        dir="ltr"
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        value={args.text.value}
+        onInput={({ currentTarget }) => args.type(currentTarget.value)}
+      />
+    </div>
+  );
+}
+
+/** A button for one sample, and a list for several or for tests. */
+function Examples({ session }: Props) {
+  const { examples } = data;
+  const { example, kind } = session.inputs;
+  const use = (at: number) => examples[at] && session.use(examples[at]);
+  if (kind !== "tests" && examples.length < 2) {
+    return (
+      <Button kind="quiet" idle={!examples.length} onClick={() => use(0)}>
+        {t("input.sample")}
+      </Button>
+    );
+  }
+  return (
+    <select
+      id={kind === "tests" ? "input" : undefined}
+      aria-label={kind === "tests" ? undefined : t("input.samples")}
+      value={example ? examples.indexOf(example) : ""}
+      onChange={({ currentTarget }) => use(Number(currentTarget.value))}
+    >
+      {!example && (
+        <option value="" disabled>
+          {t("input.samples")}
+        </option>
+      )}
+      {examples.map(({ name }, at) => (
+        <option key={name} value={at}>
+          {kind === "tests" ? testName(name) : name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function InputPanel({ session }: Props) {
+  const { kind, typesInput, args, files } = session.inputs;
+  const { [data.job.entry]: _program, ...beside } = { ...data.job.files, ...files };
+  return (
+    <div class="panel input-panel">
+      <div class="toolbar">
+        <label class="caption" for="input">
+          {t(kind === "tests" ? "input.test" : "input.label")}
+        </label>
+        {kind === "calls" && <span class="aside">{t("input.calls")}</span>}
+        {kind === "script" && (
+          <>
+            <label class="toggle">
+              <input
+                type="checkbox"
+                checked={typesInput.value}
+                onChange={({ currentTarget }) => {
+                  typesInput.value = currentTarget.checked;
+                }}
+              />
+              {t("input.typed")}
+            </label>
+            <FileButton label={t("input.file")} onFile={(file) => load(session, file)} />
+          </>
+        )}
+        <Examples session={session} />
+      </div>
+      {kind === "script" && (data.takesArguments || args.starter || args.isEdited) && (
+        <Arguments session={session} />
+      )}
+      {kind !== "tests" && <TextBox session={session} />}
+      <GivenFiles title={t("files.given")} files={beside} />
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import * as judge from "../../client/judge.ts";
-import { keepSpare, preload, settled } from "../../client/runner.ts";
+import { keepSpare, preload, run, settled } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
 import { mount } from "../../ui/mount.tsx";
 import { keepOffline } from "../../ui/offline.tsx";
 import { openStore } from "../../ui/storage.tsx";
 import { currentTask, data } from "./data.ts";
-import { embed } from "./embed.ts";
+import { embed, tellHost } from "./embed.ts";
 import { Help, Solved } from "./help.tsx";
-import { Session } from "./session.ts";
-import { isShareLink, readLink } from "./share.ts";
+import { type Services, Session } from "./session.ts";
+import { isShareLink, keepLinkInAddress, readLink } from "./share.ts";
 import { downloadProgram, Workbench } from "./workbench.tsx";
 
 preload();
@@ -19,9 +19,21 @@ settled.then(async () => {
 });
 embed();
 
+const services: Services = {
+  run,
+  compare: (program, given, capture, signal) =>
+    judge.compare(program, given, capture, { task: currentTask(), signal }),
+  check(program, onUpdate, signal) {
+    preload();
+    return judge.check(program, { task: currentTask(), signal, onUpdate });
+  },
+  onVerdict: (verdict) => tellHost("verdict", verdict),
+};
+
 openStore(() => downloadProgram(session));
-const session: Session = new Session(isShareLink() ? await readLink() : undefined);
-if (isShareLink() && !session.shared) session.warn("share.damaged");
+const session: Session = new Session(data, services, isShareLink() ? await readLink() : undefined);
+if (session.shared) keepLinkInAddress();
+else if (isShareLink()) session.warn("share.damaged");
 mount("workbench", <Workbench session={session} />);
 mount("help", <Help />);
 mount("solved", <Solved />);

@@ -1,128 +1,116 @@
-/** A check's verdict, and what went wrong. */
+/** A check's verdict, its score, and what went wrong. */
 
-import { clip } from "../../client/transcript.ts";
-import { FindingView, Traceback } from "../../client/views.tsx";
-import type { Comparison, Pane, Report } from "../../contract/model.ts";
-import { say, siteUrl, t } from "../../ui/page.ts";
-import { Button, Text } from "../../ui/parts.tsx";
-import { data, textOf } from "./data.ts";
-import { Diff } from "./diff.tsx";
+import { Findings } from "../../client/views.tsx";
+import type { Comparison, Group, Report } from "../../contract/model.ts";
+import { siteUrl, t } from "../../ui/page.ts";
+import { Button } from "../../ui/parts.tsx";
+import { data } from "./data.ts";
 import { isEmbedded } from "./embed.ts";
-import { useReveal } from "./reveal.ts";
-import type { Props } from "./session.ts";
+import { FailureView } from "./failure.tsx";
+import type { Checked, Props } from "./session.ts";
+import { TestList, testName } from "./tests.tsx";
 
-const isSample = (failure: Comparison | null) => !!failure?.is_sample;
+const isTests = data.job.action.kind === "tests";
 
-function detail({ failure, marks }: Report): string {
+function detail({ verdict, failure, marks, withheld_cases: count }: Report): string {
   const total = marks.length;
-  const passed = marks.findIndex(({ verdict }) => verdict !== "accepted");
-  if (!failure) return t("check.passed", { total });
-  return t(isSample(failure) ? "check.failed_sample" : "check.failed", {
-    number: passed + 1,
-    total,
-  });
+  if (verdict === "accepted") return t(count ? "check.passed_here" : "check.passed", { total });
+  if (!failure) return t("check.broken_rule");
+  if (isTests) return t("check.failed_test");
+  const number = marks.findIndex((mark) => mark.case === failure.case) + 1;
+  return t(failure.is_sample ? "check.failed_sample" : "check.failed", { number, total });
 }
 
 export const summarise = (report: Report): string =>
   `${t(`verdict.${report.verdict}`)}. ${detail(report)}`;
 
-function PaneView({ pane }: { pane: Pane }) {
-  if (pane.diff.length) return <Diff rows={pane.diff} />;
+/** Nothing until every case has had its turn. */
+function tally({ failure, marks, score }: Report): string {
+  if (!failure || score === null) return "";
+  const passed = marks.filter(({ verdict }) => verdict === "accepted").length;
+  const count = marks.filter(({ verdict }) => verdict === null).length;
+  const passing = t(isTests ? "check.tally_tests" : "check.tally", { passed, total: marks.length });
+  return count ? `${passing} ${t("check.unrun", { count })}` : passing;
+}
+
+function Groups({ groups }: { groups: Group[] }) {
   return (
-    <div class="pair">
-      {(["expected", "actual"] as const).map((side) => (
-        <div key={side}>
-          <p class="caption">{t(`diff.${side}`)}</p>
-          <Text>{clip(pane[side] ?? "") || <em>{t("run.nothing")}</em>}</Text>
-        </div>
+    <ul class="groups" aria-label={t("check.groups")}>
+      {groups.map(({ name, points, passed, cases }) => (
+        <li key={name} class={passed === cases ? "pass" : "fail"}>
+          <code>{name}</code>{" "}
+          {t("check.group", { passed, cases, points, won: passed === cases ? points : 0 })}
+        </li>
       ))}
-    </div>
+    </ul>
   );
 }
 
-function FailureView({ session, failure, title }: Props & { failure: Comparison; title: string }) {
-  const use = () => {
-    session.setInput(textOf(failure.action));
-    session.typesInput.value = false;
-    requestAnimationFrame(() => document.getElementById("input")?.focus());
-  };
+function titleOf({ case: name, is_sample }: Comparison): string {
+  if (isTests) return t("check.test", { name: testName(name) });
+  return t(is_sample ? "check.sample" : "check.input");
+}
+
+function Failed({ session, checked }: Props & { checked: Checked }) {
+  const { report } = checked;
+  const { failure, smallest, findings } = report;
+  const showsBreak = findings.some(({ note }) => note.key === "newline.matters");
+  const shared = { session, showsBreak };
   return (
-    <div class="failure">
-      <div class="toolbar">
-        <h3 class="caption">{title}</h3>
-        <Button kind="quiet" onClick={use}>
-          {t("check.use")}
-        </Button>
-        <Button kind="quiet" onClick={() => session.stepThrough(failure)}>
-          {t("check.step")}
-        </Button>
+    <>
+      <div aria-live="polite">
+        {findings.length > 0 && (
+          <div class="cause">
+            {failure && <strong>{t("check.mistake")}</strong>}
+            <Findings findings={findings} source={session.source} />
+          </div>
+        )}
+        {session.activity.value.state === "diagnosing" && (
+          <p class="row searching">
+            <span class="working">{t("check.shrinking")}</span>
+            <Button kind="quiet" onClick={() => session.stop()}>
+              {t("site.cancel")}
+            </Button>
+          </p>
+        )}
       </div>
-      <Text label={title}>{clip(textOf(failure.action))}</Text>
-      {failure.stderr && (
-        <Text>
-          <Traceback text={failure.stderr} source={session.source} />
-        </Text>
+      {smallest && <FailureView {...shared} failure={smallest} title={t("check.smallest")} />}
+      {failure && (!smallest || failure.is_sample) && (
+        <FailureView {...shared} failure={failure} title={titleOf(failure)} />
       )}
-      {failure.findings.map((finding, at) => (
-        <FindingView key={at} finding={finding} source={session.source} />
-      ))}
-      {failure.panes.map((pane, at) => (
-        <PaneView key={at} pane={pane} />
-      ))}
-    </div>
-  );
-}
-
-function Causes({ session, report }: Props & { report: Report }) {
-  const cause = report.findings.map(({ note }) => say(note)).join(" ");
-  return (
-    <div aria-live="polite">
-      {cause && (
-        <p class="cause">
-          <strong>{t("check.mistake")}</strong> {cause}
-        </p>
-      )}
-      {session.busy.value === "check" && (
-        <p class="row">
-          <span class="working">{t("check.shrinking")}</span>
-          <Button kind="quiet" onClick={() => session.stop()}>
-            {t("site.cancel")}
-          </Button>
-        </p>
-      )}
-    </div>
+    </>
   );
 }
 
 export function CheckReport({ session }: Props) {
-  const report = session.report.value;
-  const ref = useReveal(report?.verdict, !!report?.failure);
-  if (!report) return null;
-  const { failure, smallest } = report;
+  const checked = session.checked.value;
+  if (!checked) return null;
+  const { report } = checked;
+  const isOutdated = session.isCheckOutdated.value;
+  const isAccepted = report.verdict === "accepted";
+  const wasRun = isAccepted || !!report.failure;
+  const { withheld_cases: count, groups } = report;
   return (
-    <div ref={ref} class={`panel report ${failure ? "bad" : "good"}`} data-verdict={report.verdict}>
+    <div
+      class={`panel report ${isAccepted ? "good" : "bad"}${isOutdated ? " old" : ""}`}
+      data-verdict={isOutdated ? undefined : report.verdict}
+    >
       <div class="toolbar verdict">
         <h2>{t(`verdict.${report.verdict}`)}</h2>
-        <span>{detail(report)}</span>
-        {!failure && data.next && !isEmbedded && (
+        {isOutdated && <span class="outdated">{t("outdated.code")}</span>}
+        <span>
+          {detail(report)} {tally(report)} {count > 0 && t("check.withheld", { count })}{" "}
+          {isAccepted && session.shared && t("share.not_solved")}
+        </span>
+        {isAccepted && data.next && !isEmbedded && !session.shared && (
           <a href={siteUrl(data.next.url)}>{t("check.next", { title: data.next.title })}</a>
         )}
       </div>
-      {failure && (
-        <div class="body">
-          <Causes session={session} report={report} />
-          {smallest && (
-            <FailureView session={session} failure={smallest} title={t("check.smallest")} />
-          )}
-          {(!smallest || isSample(failure)) && (
-            <FailureView
-              session={session}
-              failure={failure}
-              title={t(isSample(failure) ? "check.sample" : "check.input")}
-            />
-          )}
-        </div>
-      )}
+      <div class="body">
+        {wasRun && report.score !== null && groups.length > 0 && <Groups groups={groups} />}
+        {!isAccepted && <Failed session={session} checked={checked} />}
+        {isTests && wasRun && <TestList session={session} marks={report.marks} />}
+      </div>
     </div>
   );
 }

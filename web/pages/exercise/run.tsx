@@ -1,90 +1,113 @@
 /** A run's output, beside the reference's. */
 
-import { useEffect, useRef } from "preact/hooks";
-import { clip } from "../../client/transcript.ts";
-import { FindingView, Output } from "../../client/views.tsx";
+import { clip, type Shown } from "../../client/transcript.ts";
+import { dialogue, Findings, Output } from "../../client/views.tsx";
+import type { Pane } from "../../contract/model.ts";
 import { t } from "../../ui/page.ts";
 import { Button, Text } from "../../ui/parts.tsx";
+import { data } from "./data.ts";
 import { Diff } from "./diff.tsx";
-import { useReveal } from "./reveal.ts";
-import type { Props, Session } from "./session.ts";
+import { WrittenFiles } from "./files.tsx";
+import { PaneView, piecesOf } from "./panes.tsx";
+import type { Props, Ran, Session } from "./session.ts";
+import { TypedLine } from "./terminal.tsx";
 
-export function runStatus({ ran, answer }: Session): string {
-  const { capture, comparison } = ran.value ?? {};
-  if (!capture) return t(answer.value ? "run.waiting" : "run.running");
-  if (capture.ending !== "exit" || capture.exit) return t("run.failed");
-  const finished = t("run.finished", { seconds: capture.seconds.toFixed(2) });
-  if (!comparison?.verdict) return finished;
-  return `${finished} ${t(comparison.verdict === "accepted" ? "run.same" : "run.different")}`;
+/** The channels that "Output" stands for. */
+const IN_OUTPUT = ["pane.output", "pane.calls", "pane.test", "pane.other_output"];
+
+const EMPTY = { script: "run.empty", calls: "run.empty_calls", tests: "run.empty_tests" };
+
+const paneOf = (ran: Ran | undefined, ...keys: string[]): Pane | undefined =>
+  ran?.comparison?.panes.find(({ title }) => keys.includes(title.key));
+
+/** Calls and tests are written up by the judge. Until then there is what the program printed. */
+function shownOf({ ran: { value: ran }, inputs: { kind } }: Session): Shown {
+  const streamed = ran?.transcript.shown.value ?? { pieces: [], stderr: "" };
+  if (kind === "script") return streamed;
+  if (!ran?.comparison) return kind === "tests" ? { ...streamed, pieces: [] } : streamed;
+  const [printed, calls, test] = ["other_output", "calls", "test"].map(
+    (name) => paneOf(ran, `pane.${name}`)?.actual ?? "",
+  );
+  const gap = printed && calls && !printed.endsWith("\n") ? "\n" : "";
+  return { pieces: [clip(printed + gap + calls)], stderr: test + ran.comparison.stderr };
 }
 
-/** It stays while the program runs, so that a phone's keyboard does not come and go. */
-function TypedLine({ session }: Props) {
-  const field = useRef<HTMLInputElement>(null);
-  const answer = session.answer.value;
-  useEffect(() => {
-    if (answer) field.current?.focus();
-  }, [answer]);
-  const send = (event: Event) => {
-    event.preventDefault();
-    if (!answer || !field.current) return;
-    answer(field.current.value);
-    field.current.value = "";
+function RunFindings({ session, ran }: Props & { ran: Ran }) {
+  const findings = ran.comparison?.findings ?? [];
+  const lacksBreak = findings.some(({ note }) => note.key === "newline.missing");
+  const addBreak = () => {
+    session.inputs.text.type(`${ran.fields.input}\n`);
+    session.run();
   };
-  const endOnControlD = (event: KeyboardEvent) => {
-    if (!(event.ctrlKey && event.key === "d")) return;
-    event.preventDefault();
-    answer?.(null);
-  };
+  if (!findings.length) return null;
   return (
-    <form class="toolbar typed" onSubmit={send}>
-      <input
-        ref={field}
-        aria-label={t("input.line")}
-        placeholder={t("input.line")}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
-        onKeyDown={endOnControlD}
-      />
-      <button type="submit" aria-disabled={!answer}>
-        {t("input.send")}
-      </button>
-      <Button keys="Control+D" idle={!answer} onClick={() => answer?.(null)}>
-        {t("input.end")}
-      </Button>
-    </form>
+    <div class="run-findings">
+      <Findings findings={findings} source={session.source} />
+      {lacksBreak && !session.runOutdatedBy.value && (
+        <Button kind="quiet" onClick={addBreak}>
+          {t("input.add_break")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The differences, and the channels that are not in "Output". */
+function Details({ session, ran }: Props & { ran: Ran }) {
+  const main = paneOf(ran, "pane.output", "pane.calls");
+  const panes = ran.comparison?.panes ?? [];
+  const others = panes.filter(
+    (pane) => !IN_OUTPUT.includes(pane.title.key) && pane.expected !== null,
+  );
+  return (
+    <div class="body">
+      {main?.actual && <Diff rows={main.diff} />}
+      {others.map((pane, at) => (
+        <PaneView key={at} pane={pane} source={session.source} />
+      ))}
+      {ran.capture && (
+        <WrittenFiles written={ran.capture.written} compared={data.job.probes.outputs} />
+      )}
+    </div>
   );
 }
 
 export function RunPanel({ session }: Props) {
-  const run = session.ran.value;
-  const { findings = [], panes: [pane] = [] } = run?.comparison ?? {};
-  const expected = pane?.expected ?? run?.expected;
-  const shown = run?.transcript.shown.value ?? { pieces: [], stderr: "" };
-  const typing = session.typesInput.value && session.busy.value === "run" && !run?.capture;
+  const ran = session.ran.value;
+  const activity = session.activity.value;
+  const outdatedBy = session.runOutdatedBy.value;
+  const main = paneOf(ran, "pane.output", "pane.calls");
+  const hasAnswer = main && main.expected !== null;
+  const expected = hasAnswer ? piecesOf(main, "expected") : [clip(ran?.expected ?? "")];
+  const verdict = ran?.comparison?.verdict;
+  const isAnswer = verdict === "accepted" || verdict === "wrong-answer";
+  const hasFailed = !isAnswer && (!!verdict || !!ran?.capture?.exit);
+  const findings = ran && <RunFindings session={session} ran={ran} />;
+  const keyboard = activity.state === "running" && activity.keyboard;
+  // After an error its explanation has the place beside the traceback.
+  const hasExpected = ran && !keyboard && session.inputs.kind !== "tests" && !hasFailed;
   return (
-    <div class="panel" ref={useReveal(run?.capture)}>
-      <div class={run?.capture?.exit ? "pair stacked" : "pair"}>
+    <div class="panel run-panel">
+      {!hasFailed && findings}
+      <div class="pair">
         <div>
-          <p class="caption">{t("run.output")}</p>
-          <Output label={t("run.output")} shown={shown} source={session.source} />
-          {!run && <p class="aside">{t("run.empty")}</p>}
-          {typing && <TypedLine session={session} />}
-          {findings.map((finding, at) => (
-            <FindingView key={at} finding={finding} source={session.source} />
-          ))}
+          <p class="caption">
+            {t("run.output")}
+            {outdatedBy && <span class="outdated">{t(`outdated.${outdatedBy}`)}</span>}
+          </p>
+          <Output label={t("run.output")} shown={shownOf(session)} source={session.source} follow />
+          {!ran && <p class="aside">{t(EMPTY[session.inputs.kind])}</p>}
+          {keyboard && <TypedLine keyboard={keyboard} />}
         </div>
-        <div hidden={!run}>
+        {hasFailed && findings}
+        <div hidden={!hasExpected || (!!ran.comparison && !hasAnswer)}>
           <p class="caption">{t("run.expected")}</p>
-          <Text label={t("run.expected")}>{clip(expected ?? "")}</Text>
+          <Text label={t("run.expected")} follow>
+            {dialogue(expected)}
+          </Text>
         </div>
       </div>
-      {pane?.actual && !pane.agrees && (
-        <div class="body">
-          <Diff rows={pane.diff} />
-        </div>
-      )}
+      {ran && <Details session={session} ran={ran} />}
     </div>
   );
 }

@@ -1,83 +1,125 @@
-/** The workbench's state, and the actions that change it. One action runs at a time. */
+/**
+ * The workbench's state, and the actions that change it. One thing is under way at a time.
+ * Each result holds the code and the input that produced it, so it can tell when it is outdated.
+ */
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Watcher } from "../../client/execution.ts";
 import { asFault, type Fault } from "../../client/fault.ts";
-import * as judge from "../../client/judge.ts";
-import * as runner from "../../client/runner.ts";
+import type { Given } from "../../client/judge.ts";
 import { Transcript } from "../../client/transcript.ts";
-import type { Capture, Comparison, Recording, Report } from "../../contract/model.ts";
-import type { MoreInput } from "../../sandbox/protocol.ts";
-import { Draft, sharedId } from "../../store/draft.ts";
+import type { Capture, Comparison, Job, Report, Update, Verdict } from "../../contract/model.ts";
+import type { ExerciseData } from "../../contract/page.ts";
+import { Draft, sharedId, type Undo } from "../../store/draft.ts";
 import { complete } from "../../store/progress.ts";
 import type { Editor } from "../../ui/editor/editor.ts";
 import { t } from "../../ui/page.ts";
-import { currentTask, data, sample, sampleText, withText } from "./data.ts";
-import { tellHost } from "./embed.ts";
+import { type Fields, Inputs, isSameFields, withText } from "./inputs.ts";
+import { Keyboard } from "./keyboard.ts";
 import type { Shared } from "./share.ts";
 
-export type Action = "run" | "check" | "step";
+/** The runner and the judge. */
+export interface Services {
+  run(job: Job, watcher: Watcher): Promise<Capture>;
+  compare(program: string, given: Given, run: Capture, signal: AbortSignal): Promise<Comparison>;
+  check(program: string, onUpdate: (update: Update) => void, signal: AbortSignal): Promise<Report>;
+  /** Told each verdict that counts as the learner's own. */
+  onVerdict(verdict: Verdict): void;
+}
 
-export interface Run {
+export type Activity =
+  | { state: "idle" }
+  /** `keyboard` is there if the input is typed as the program asks. */
+  | { state: "running"; keyboard?: Keyboard }
+  /** The run is over, and is being held against the reference. */
+  | { state: "comparing" }
+  | { state: "checking"; progress?: { done: number; total: number } }
+  /** The verdict is given, and the score and the causes are still to come. */
+  | { state: "diagnosing" }
+  | { state: "stepping"; program: string; given: Given; start?: "wrong" }
+  | { state: "stopped" }
+  | { state: "failed"; fault: Fault; retry(): void };
+
+export interface Ran {
+  program: string;
+  fields: Fields;
   transcript: Transcript;
-  capture?: Capture;
-  /** Known at once for the sample. */
+  /** Known at once for a sample. */
   expected?: string;
+  capture?: Capture;
   comparison?: Comparison;
+}
+
+export interface Checked {
+  program: string;
+  report: Report;
 }
 
 export interface Notice {
   text: string;
   undo?: () => void;
-  link?: string;
+  link?: { url: string; holds: Shared };
 }
 
-/** Larger inputs stay out of the text box, which they would slow. */
-export const LARGE_INPUT = 100_000;
+const BUSY: Activity["state"][] = ["running", "comparing", "checking", "diagnosing"];
 
 export class Session {
   readonly draft: Draft;
-  readonly input: Draft;
-  readonly typesInput = signal(false);
-  readonly busy = signal<Action | undefined>(undefined);
-  readonly latest = signal<Action>("run");
-  readonly stopped = signal(false);
-  readonly fault = signal<Fault | undefined>(undefined);
+  readonly inputs: Inputs;
+  readonly activity = signal<Activity>({ state: "idle" });
+  readonly ran = signal<Ran | undefined>(undefined);
+  readonly checked = signal<Checked | undefined>(undefined);
+  /** Which of the two results is the newer. */
+  readonly latest = signal<"run" | "check">("run");
   readonly notice = signal<Notice | undefined>(undefined);
-  readonly ran = signal<Run | undefined>(undefined);
-  /** Set while the program waits for a typed line. Null ends the input. */
-  readonly answer = signal<((line: string | null) => void) | undefined>(undefined);
-  readonly progress = signal<[done: number, total: number] | undefined>(undefined);
-  readonly report = signal<Report | undefined>(undefined);
-  readonly recorded = signal<{ recording: Recording; program: string } | undefined>(undefined);
+  /** Set by the stepper to close itself. */
+  readonly recorded = signal<true | undefined>(undefined);
+  readonly source;
   editor: Editor | undefined;
-  retry: () => void = runner.preload;
   private controller = new AbortController();
 
-  constructor(readonly shared?: Shared) {
-    const { id } = data.step;
+  constructor(
+    private readonly exercise: ExerciseData,
+    private readonly services: Services,
+    readonly shared?: Shared,
+  ) {
+    const { id } = exercise.step;
     const key = shared ? sharedId(id, shared.code) : id;
-    this.draft = new Draft("code", key, shared?.code ?? data.starter);
-    this.input = new Draft("text", key, shared?.input ?? sampleText);
+    this.draft = new Draft("code", key, shared?.code ?? exercise.starter);
+    this.inputs = new Inputs(exercise, key, shared);
+    this.source = { file: exercise.job.entry, goTo: (line: number) => this.editor?.goTo(line) };
+    // Steps through other code would point at the wrong lines.
+    effect(() => {
+      const activity = this.activity.value;
+      if (activity.state === "stepping" && activity.program !== this.draft.text.value) this.stop();
+    });
   }
 
-  readonly source = { file: data.job.entry, goTo: (line: number) => this.editor?.goTo(line) };
+  readonly busy = computed(() => BUSY.includes(this.activity.value.state));
 
-  private given(text: string): judge.Given {
-    const action = sample?.action ?? (data.job.action as judge.Given["action"]);
-    return { action: withText(action, text), files: sample?.files ?? {} };
+  /** The judge is in use, or may be at any moment. */
+  get isOccupied(): boolean {
+    return this.busy.value || this.activity.value.state === "stepping";
   }
 
-  setInput(text: string): void {
-    const wasOwn = this.input.isEdited;
-    const undo = this.input.replace(text);
-    if (wasOwn) this.offerUndo(undo, t("history.input_replaced"));
+  /** What has changed since the run, if anything. */
+  readonly runOutdatedBy = computed(() => {
+    const ran = this.ran.value;
+    if (!ran) return undefined;
+    if (ran.program !== this.draft.text.value) return "code";
+    return isSameFields(ran.fields, this.inputs.fields) ? undefined : "input";
+  });
+
+  readonly isCheckOutdated = computed(() => {
+    const checked = this.checked.value;
+    return !!checked && checked.program !== this.draft.text.value;
+  });
+
+  warn(key: string, values?: Record<string, unknown>): void {
+    this.notice.value = { text: t(key, values) };
   }
 
-  replaceCode(code: string, text: string): void {
-    this.offerUndo(this.draft.replace(code), text);
-  }
-
-  private offerUndo(revert: (() => void) | undefined, text: string): void {
+  offerUndo(revert: Undo | undefined, text: string): void {
     const undo = () => {
       revert?.();
       this.notice.value = undefined;
@@ -85,102 +127,129 @@ export class Session {
     if (revert) this.notice.value = { text, undo };
   }
 
-  stop(): void {
-    if (!this.busy.peek()) return;
-    this.controller.abort();
-    this.ran.peek()?.transcript.flush();
-    batch(() => {
-      this.stopped.value = !(this.busy.peek() === "check" && this.report.peek());
-      this.busy.value = this.answer.value = this.progress.value = undefined;
-    });
+  replaceCode(code: string, text: string): void {
+    this.offerUndo(this.draft.replace(code), text);
   }
 
+  setInput(text: string): void {
+    this.offerUndo(this.inputs.replace({ input: text }), t("history.input_replaced"));
+  }
+
+  /** Takes a case's input, arguments and files for the next run. */
+  use(given: Given): void {
+    this.offerUndo(this.inputs.use(given), t("history.input_replaced"));
+  }
+
+  stop(): void {
+    const { state } = this.activity.peek();
+    if (!this.busy.peek() && state !== "stepping") return;
+    this.controller.abort();
+    this.ran.peek()?.transcript.flush();
+    const isCutShort = state === "running" || state === "checking";
+    this.activity.value = { state: isCutShort ? "stopped" : "idle" };
+  }
+
+  /** `work` changes the state only through `show`, which does nothing once it has been stopped. */
   private async perform(
-    action: Action,
-    work: (program: string, context: judge.Context) => Promise<void>,
+    first: Activity,
+    work: (program: string, show: (change: () => void) => void, end: AbortSignal) => Promise<void>,
   ): Promise<void> {
     this.stop();
     this.controller = new AbortController();
     const { signal } = this.controller;
-    this.retry = () => this.perform(action, work);
-    batch(() => {
-      this.busy.value = this.latest.value = action;
-      this.fault.value = this.recorded.value = undefined;
-      this.stopped.value = false;
-    });
+    const show = (change: () => void) => signal.aborted || batch(change);
+    let last: Activity = { state: "idle" };
+    this.activity.value = first;
     try {
-      await work(this.draft.text.peek(), { task: currentTask(), signal });
+      await work(this.draft.text.peek(), show, signal);
     } catch (error) {
-      if (!signal.aborted) this.fault.value = asFault(error);
+      last = { state: "failed", fault: asFault(error), retry: () => this.perform(first, work) };
     }
-    if (signal.aborted) return;
-    this.busy.value = this.answer.value = this.progress.value = undefined;
+    if (!signal.aborted) this.activity.value = last;
+  }
+
+  private readGiven(): Given | undefined {
+    const { given } = this.inputs;
+    if (!given) this.warn("input.bad_arguments");
+    return given;
   }
 
   run(): Promise<void> {
-    return this.perform("run", async (program, context) => {
-      if (this.input.loading.peek()) await this.input.loading.peek();
+    return this.perform({ state: "running" }, async (program, show, signal) => {
+      const { inputs, exercise } = this;
+      if (inputs.loading) await inputs.loading;
+      signal.throwIfAborted();
+      const isTyped = inputs.typesInput.peek();
+      if (isTyped) inputs.typed.value = "";
+      const given = this.readGiven();
+      if (!given) return;
       const transcript = new Transcript();
-      const typed = this.typesInput.peek();
-      let stdin = typed ? "" : this.input.text.peek();
-      const expected = !typed && stdin === sampleText ? (sample?.expected ?? undefined) : undefined;
-      this.ran.value = { transcript, expected };
-      const ask = () =>
-        new Promise<MoreInput>((resolve) => {
-          transcript.flush();
-          this.answer.value = (line) => {
-            const text = line === null ? "" : `${line}\n`;
-            this.answer.value = undefined;
-            stdin += text;
-            transcript.echo(text);
-            resolve({ data: new TextEncoder().encode(text), last: line === null });
-          };
+      const expected = isTyped ? undefined : (inputs.example?.expected ?? undefined);
+      let ran: Ran = { program, fields: inputs.fields, transcript, expected };
+      const advance = (more: Partial<Ran>, activity?: Activity) => {
+        ran = { ...ran, ...more };
+        show(() => {
+          this.latest.value = "run";
+          this.ran.value = ran;
+          if (isTyped) inputs.typed.value = ran.fields.input;
+          if (activity) this.activity.value = activity;
         });
-      const { action, files } = this.given(stdin);
-      const capture = await runner.run(
-        { ...data.job, action, files: { ...data.job.files, ...files, [data.job.entry]: program } },
-        { signal: context.signal, onOutput: transcript.add, onInput: typed ? ask : undefined },
+      };
+      const onRead = (text: string) => {
+        transcript.echo(text);
+        advance({ fields: { ...ran.fields, input: ran.fields.input + text } });
+      };
+      const keyboard = isTyped ? new Keyboard(onRead) : undefined;
+      advance({}, { state: "running", keyboard });
+      const files = { ...exercise.job.files, ...given.files, [exercise.job.entry]: program };
+      const capture = await this.services.run(
+        { ...exercise.job, action: given.action, files },
+        { signal, onOutput: transcript.add, onInput: keyboard && (() => keyboard.ask()) },
       );
       transcript.flush();
-      this.ran.value = { transcript, expected, capture };
-      const comparison = await judge.compare(program, this.given(stdin), capture, context);
-      this.ran.value = { transcript, expected, capture, comparison };
+      advance({ capture }, { state: "comparing" });
+      const read = isTyped ? { ...given, action: withText(given.action, ran.fields.input) } : given;
+      advance({ comparison: await this.services.compare(program, read, capture, signal) });
     });
   }
 
   check(): Promise<void> {
-    return this.perform("check", async (program, context) => {
-      this.report.value = this.ran.value = undefined;
-      runner.preload();
-      const show = (report: Report) => {
-        if (!this.report.peek()) this.conclude(program, report.verdict);
-        this.report.value = report;
-        this.progress.value = undefined;
+    return this.perform({ state: "checking" }, async (program, show, signal) => {
+      show(() => {
+        this.latest.value = "check";
+        this.checked.value = this.ran.value = undefined;
+      });
+      const showReport = (report: Report) =>
+        show(() => {
+          if (!this.checked.peek()) this.conclude(program, report.verdict);
+          this.checked.value = { program, report };
+          this.activity.value = { state: "diagnosing" };
+        });
+      const onUpdate = (update: Update) => {
+        if (update.kind === "report") showReport(update.report);
+        else if (!signal.aborted && !this.checked.peek())
+          this.activity.value = { state: "checking", progress: update };
       };
-      const onUpdate: judge.Context["onUpdate"] = (update) => {
-        if (update.kind === "report") show(update.report);
-        else this.progress.value = [update.done, update.total];
-      };
-      show(await judge.check(program, { ...context, onUpdate }));
+      showReport(await this.services.check(program, onUpdate, signal));
     });
   }
 
-  private conclude(program: string, verdict: string): void {
+  private conclude(program: string, verdict: Verdict): void {
     if (program !== this.shared?.code) this.draft.history.keep(program, verdict);
     // Someone else's program is not the learner's progress.
     if (this.shared) return;
-    if (verdict === "accepted") complete(data.step.id);
-    tellHost("verdict", verdict);
+    if (verdict === "accepted") complete(this.exercise.step.id);
+    this.services.onVerdict(verdict);
   }
 
-  stepThrough(given = this.given(this.input.text.peek())): Promise<void> {
-    return this.perform("step", async (program, context) => {
-      this.recorded.value = { program, recording: await judge.record(program, given, context) };
-    });
-  }
-
-  warn(key: string, values?: Record<string, unknown>): void {
-    this.notice.value = { text: t(key, values) };
+  /** On the learner's own input, or else on a failing one, from where it goes wrong. */
+  async stepThrough(failing?: Given): Promise<void> {
+    if (!failing && this.inputs.loading) await this.inputs.loading;
+    const given = failing ?? this.readGiven();
+    if (!given) return;
+    this.stop();
+    const program = this.draft.text.peek();
+    this.activity.value = { state: "stepping", program, given, start: failing && "wrong" };
   }
 }
 

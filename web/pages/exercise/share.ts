@@ -1,6 +1,9 @@
 /** Share links: `#share=1.` and base64url of deflated JSON. A fragment never reaches a server. */
 
-export interface Shared {
+import type { Fields } from "./inputs.ts";
+
+/** A link may lack arguments and files, and the sample's then apply. */
+export interface Shared extends Partial<Fields> {
   code: string;
   input: string;
 }
@@ -40,9 +43,26 @@ export async function readLink(): Promise<Shared | undefined> {
       },
     });
     const stream = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap);
-    const { code, input } = await new Response(stream).json();
-    return typeof code === "string" && typeof input === "string" ? { code, input } : undefined;
+    const { code, input, args, files } = await new Response(stream).json();
+    const texts = [code, input, args ?? "", files ?? ""];
+    return texts.every((text) => typeof text === "string")
+      ? { code, input, args, files }
+      : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** A link to a place on this page would take the shared program out of the address. */
+export function keepLinkInAddress(): void {
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+    const id = link instanceof HTMLAnchorElement && decodeURIComponent(link.hash.slice(1));
+    const place = id && document.getElementById(id);
+    if (!place) return;
+    event.preventDefault();
+    if (!place.hasAttribute("tabindex")) place.tabIndex = -1;
+    place.focus({ preventScroll: true });
+    place.scrollIntoView();
+  });
 }

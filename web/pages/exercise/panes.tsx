@@ -1,0 +1,48 @@
+/** One channel of a run, beside the reference's. */
+
+import { clip } from "../../client/transcript.ts";
+import { dialogue, type Source, Traceback } from "../../client/views.tsx";
+import type { Pane } from "../../contract/model.ts";
+import { say, t } from "../../ui/page.ts";
+import { Text } from "../../ui/parts.tsx";
+import { Diff } from "./diff.tsx";
+
+export type Side = "expected" | "actual";
+
+/** Output and typed lines in turn, as a terminal would have them. */
+export const piecesOf = (pane: Pane, side: Side): string[] =>
+  pane.dialogue?.[side] ?? [clip(pane[side] ?? "")];
+
+function Sides({ pane }: { pane: Pane }) {
+  return (
+    <div class="pair">
+      {(["expected", "actual"] as const).map((side) => {
+        const pieces = piecesOf(pane, side);
+        return (
+          <div key={side}>
+            <p class="caption">{t(`diff.${side}`)}</p>
+            <Text>{pieces.some(Boolean) ? dialogue(pieces) : <em>{t("run.nothing")}</em>}</Text>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function PaneView({ pane, source }: { pane: Pane; source: Source }) {
+  const { title, expected, actual, diff } = pane;
+  if (title.key === "pane.output" && !expected && !actual && !pane.dialogue) return null;
+  return (
+    <div class="pane">
+      {title.key !== "pane.output" && <p class="caption pane-title">{say(title)}</p>}
+      {expected === null ? (
+        <Text>
+          {pane.agrees ? dialogue([clip(actual)]) : <Traceback text={actual} source={source} />}
+        </Text>
+      ) : (
+        (pane.dialogue || !diff.length) && <Sides pane={pane} />
+      )}
+      <Diff rows={diff} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+/** Making a share link, and reading a program that came in one. */
+
+import { batch } from "@preact/signals";
+import { Draft } from "../../store/draft.ts";
+import { saved } from "../../store/records.ts";
+import { t } from "../../ui/page.ts";
+import { Button } from "../../ui/parts.tsx";
+import { data } from "./data.ts";
+import { Inputs } from "./inputs.ts";
+import type { Notice, Props, Session } from "./session.ts";
+import { makeLink, type Shared } from "./share.ts";
+
+const onShow = ({ draft, inputs }: Session): Shared => ({
+  code: draft.text.value,
+  ...inputs.fields,
+});
+
+export async function share(session: Session): Promise<void> {
+  if (session.inputs.loading) await session.inputs.loading;
+  const holds = onShow(session);
+  const url = await makeLink(holds);
+  if (!url) return session.warn("share.too_large");
+  session.notice.value = { text: t("share.made"), link: { url, holds } };
+  try {
+    await navigator.clipboard.writeText(url);
+    session.notice.value = { text: t("share.copied"), link: { url, holds } };
+  } catch {
+    // The link is on the page, to be copied by hand.
+  }
+}
+
+export function LinkNotice({ session, text, link }: Props & Required<Omit<Notice, "undo">>) {
+  const now = onShow(session);
+  const keys = Object.keys(now) as (keyof Shared)[];
+  const isCurrent = keys.every((key) => now[key] === link.holds[key]);
+  return (
+    <>
+      <span>{isCurrent ? text : t("share.outdated")}</span>
+      {isCurrent ? (
+        <input
+          readOnly
+          aria-label={t("share.link")}
+          value={link.url}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      ) : (
+        <Button onClick={() => share(session)}>{t("share.again")}</Button>
+      )}
+    </>
+  );
+}
+
+export function SharedBanner({ session }: Props) {
+  const { draft, inputs } = session;
+  const isEdited = draft.isEdited || inputs.isEdited;
+  const leave = () => location.assign(location.pathname + location.search);
+  const adopt = async () => {
+    await inputs.loading;
+    const own = new Inputs(data, data.step.id);
+    await own.loading;
+    new Draft("code", data.step.id, data.starter).replace(draft.text.peek());
+    own.replace(inputs.fields);
+    saved().then(leave);
+  };
+  const restore = () => {
+    const undos = batch(() => [draft.reset(), inputs.reset()]);
+    const undo = () => {
+      for (const revert of undos) revert?.();
+    };
+    session.offerUndo(undo, t("share.restored"));
+  };
+  return (
+    <p class="notice shared">
+      <span>
+        {t(isEdited ? "share.edited" : "share.viewing")} {t("share.uncounted")}
+      </span>
+      <Button onClick={adopt}>{t("share.keep")}</Button>
+      <Button onClick={leave}>{t("share.leave")}</Button>
+      <Button idle={!isEdited} onClick={restore}>
+        {t("share.restore")}
+      </Button>
+    </p>
+  );
+}

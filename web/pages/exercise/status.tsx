@@ -1,0 +1,51 @@
+/** The one line that says where things stand. */
+
+import { state } from "../../client/runner.ts";
+import { loadingText } from "../../client/views.tsx";
+import { t } from "../../ui/page.ts";
+import { summarise } from "./report.tsx";
+import type { Props, Ran, Session } from "./session.ts";
+
+function outcome({ capture, comparison }: Ran): string {
+  if (!capture) return t("run.stopped");
+  const verdict = comparison?.verdict;
+  if (verdict && comparison.action.kind === "tests")
+    return t(verdict === "accepted" ? "tests.passes" : "tests.fails");
+  const isAnswer = verdict === "accepted" || verdict === "wrong-answer";
+  const hasFailed = verdict ? !isAnswer : capture.ending !== "exit" || capture.exit;
+  if (hasFailed) return t("run.failed");
+  const finished = t("run.finished", { seconds: capture.seconds.toFixed(2) });
+  if (!verdict) return finished;
+  return `${finished} ${t(verdict === "accepted" ? "run.same" : "run.different")}`;
+}
+
+function statusOf(session: Session): string {
+  const activity = session.activity.value;
+  if (activity.state === "failed" || typeof state.value !== "string") return "";
+  if (activity.state === "stopped") return t("run.stopped");
+  if (activity.state === "checking") return t("check.waiting");
+  if (activity.state === "running")
+    return t(activity.keyboard?.isAsked.value ? "run.waiting" : "run.running");
+  const [ran, checked] = [session.ran.value, session.checked.value];
+  if (session.latest.value === "check" && checked)
+    return session.isCheckOutdated.value ? t("outdated.check") : summarise(checked.report);
+  if (ran) return session.runOutdatedBy.value ? t("outdated.run") : outcome(ran);
+  return state.value === "ready" ? t("python.ready") : "";
+}
+
+/** Counts change too fast to announce, so they stand beside the live region, not in it. */
+export function Status({ session }: Props) {
+  const activity = session.activity.value;
+  const progress = activity.state === "checking" && activity.progress;
+  const counting =
+    loadingText() ||
+    (progress && t("check.progress", { number: progress.done + 1, total: progress.total }));
+  return (
+    <span class="status">
+      <span role="status" class={counting ? "unseen" : undefined}>
+        {statusOf(session) || (loadingText() && t("python.starting"))}
+      </span>
+      {counting && <span class="working">{counting}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,64 @@
+/** The line in which input is typed while a program runs. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { clip } from "../../client/transcript.ts";
+import { t } from "../../ui/page.ts";
+import { Button, Text } from "../../ui/parts.tsx";
+import type { Keyboard } from "./keyboard.ts";
+
+/** It stays while the program runs, so that a phone's keyboard does not come and go. */
+export function TypedLine({ keyboard }: { keyboard: Keyboard }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [isAsked, isEnded] = [keyboard.isAsked.value, keyboard.isEnded.value];
+  useEffect(() => {
+    if (isAsked) field.current?.focus();
+  }, [isAsked]);
+  const take = (ending: string) => {
+    if (!field.current) return;
+    const rest = keyboard.type(field.current.value + ending);
+    if (rest !== field.current.value) field.current.value = rest;
+  };
+  const end = () => {
+    keyboard.end(field.current?.value);
+    if (field.current) field.current.value = "";
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Enter" && !event.isComposing) take("\n");
+    else if (event.ctrlKey && event.key === "d") end();
+    else return;
+    event.preventDefault();
+  };
+  const ahead = keyboard.ahead.value.join("");
+  return (
+    <>
+      {ahead && (
+        <Text label={t("input.ahead")}>
+          <em>{clip(ahead)}</em>
+        </Text>
+      )}
+      <div class="toolbar typed">
+        {/* An <input> would join the lines of a paste. */}
+        <textarea
+          ref={field}
+          rows={1}
+          wrap="off"
+          aria-label={t("input.line")}
+          placeholder={t("input.line")}
+          enterkeyhint="send"
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          readOnly={isEnded}
+          onInput={() => take("")}
+          onKeyDown={onKeyDown}
+        />
+        <Button idle={isEnded} onClick={() => take("\n")}>
+          {t("input.send")}
+        </Button>
+        <Button keys="Control+D" idle={isEnded} onClick={end}>
+          {t("input.end")}
+        </Button>
+      </div>
+    </>
+  );
+}
