@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.classes import hand_in, zipped
 from support.command import drillpad, judge
 from support.paths import write_files
 from support.programs import runaway
@@ -87,3 +88,29 @@ def test_a_folder_stands_for_its_programs(exercise, tmp_path):
 def test_hidden_cases_count_here(exercise, files):
     hidden = {"cases/secret.in": "-1 -1\n", "exercise.toml": "[site]\nhidden = ['secret']"}
     assert judge(exercise(hidden), *files(wrong=ABSOLUTE))[0]["case"] == "secret"
+
+
+def test_no_file_of_a_download_is_dropped_or_misjudged(exercise, tmp_path):
+    exercise(name="other")
+    download = {
+        "a/add.PY": RIGHT,
+        "a/other.py": "",
+        "b/add.py.txt": "import sums",
+        "b/sums.py": RIGHT,
+        "c/add.ipynb": "{}",
+        "c/notes.pdf": "",
+        "d.json": hand_in("D", {"add": RIGHT}),
+        "__MACOSX/a/._add.PY": "\0",
+    }
+    write_files(tmp_path, {"all.zip": zipped(download)})
+    done = drillpad("judge", exercise(), "all.zip", "--json", cwd=tmp_path, status=2)
+    verdicts = {row["file"]: row["verdict"] for row in map(json.loads, done.stdout.splitlines())}
+    accepted = (f"all.zip/{name}" for name in ("a/add.PY", "b/add.py.txt", "d.json"))
+    assert verdicts == dict.fromkeys(accepted, "accepted") | {"all.zip/c/add.ipynb": None}
+    for line in ("other.py: is named for", "sums.py: is a module", "notes.pdf: is a document"):
+        assert line in done.stderr
+
+
+def test_a_program_gets_its_helpers_but_no_answer_named_like_a_library(exercise, files):
+    program, *_ = files(mine="import math, sums\nmath.pi", sums=RIGHT, math="1 / 0")
+    assert judge(exercise(), program)[0]["verdict"] == "accepted"

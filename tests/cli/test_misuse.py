@@ -45,3 +45,19 @@ def test_init_and_new_overwrite_nothing(tmp_path):
         "notes",
         "old",
     ]
+
+
+def test_what_is_plainly_no_program(exercise, tmp_path):
+    write_files(tmp_path, {"add.ipynb": "{}", "all.zip": "print(3)"})
+    assert "is a notebook" in refusal("judge", exercise(), tmp_path / "add.ipynb")
+    assert "is no zip archive" in refusal("judge", exercise(), tmp_path / "all.zip")
+
+
+def test_a_class_that_cannot_be_graded(exercise, tmp_path):
+    files = {"class/ann.py": "", "site/index.html": "", "roster.csv": "Zoë".encode("cp1252")}
+    call = ["grade", exercise().parent, write_files(tmp_path, files) / "class"]
+    assert "nope.zip: No such file" in refusal(*call, tmp_path / "nope.zip")
+    assert 'did you mean "add"' in refusal(*call, "--exercise", "ad")
+    assert "is not UTF-8" in refusal(*call, "--roster", tmp_path / "roster.csv")
+    assert "--roster" in refusal(*call, "--gradebook", "moodle")
+    assert "marks would be public" in refusal(*call, "-o", tmp_path / "site")

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Sequence
+from concurrent.futures import as_completed
 from dataclasses import replace
 from pathlib import Path
 
 from drillpad.assist.recording import record
 from drillpad.checks.prepare import Prepared, prepare
 from drillpad.checks.soundness import start_minimum
-from drillpad.cli.programs import read_program
+from drillpad.cli.given import Given, programs_in
 from drillpad.cli.progress import progress
 from drillpad.cli.verdict_text import write_text
 from drillpad.cli.verdicts import Judged, write_csv, write_json
@@ -17,7 +18,9 @@ from drillpad.course.exercise import Exercise
 from drillpad.diagnose.repair.locate import locate
 from drillpad.diagnose.report import mark, report_on
 from drillpad.errors import UsageError
-from drillpad.model.problems import Problem
+from drillpad.judge.text.diff import visible
+from drillpad.model.jobs import Submission
+from drillpad.model.problems import Fault, Problem
 from drillpad.model.reports import Verdict
 from drillpad.model.steps import Steps
 from drillpad.model.task import Case
@@ -26,19 +29,15 @@ from drillpad.sandbox.host.pool import Pool
 _WRITERS = {"text": write_text, "json": write_json, "csv": write_csv}
 
 
-def _judge(prepared: Prepared, path: Path, *, with_steps: bool, quick: bool) -> Steps[Judged]:
+def _judge(
+    prepared: Prepared, submission: Submission, *, with_steps: bool, quick: bool
+) -> Steps[Judged]:
     task = prepared.task
-    try:
-        submission = task.submission(read_program(path))
-        if quick:
-            report, _ = yield from mark(task, submission)
-        else:
-            report = yield from report_on(task, submission, prepared.suspects)
-    except UsageError as error:
-        return Judged(str(path), error=str(error))
-    except Problem as problem:
-        return Judged(str(path), error=f"{path}: not judged, because of the exercise's {problem}")
-    judged = Judged(str(path), report, program=submission.source)
+    if quick:
+        report, _ = yield from mark(task, submission)
+    else:
+        report = yield from report_on(task, submission, prepared.suspects)
+    judged = Judged("", report, program=submission.source)
     if not quick and report.verdict != Verdict.ACCEPTED:
         judged = replace(judged, located=(yield from locate(task, submission, report.marks)))
     if with_steps and (shown := report.smallest or report.failure):
@@ -58,8 +57,22 @@ def ready_to_judge(exercise: Exercise, pool: Pool) -> Prepared:
     return prepared
 
 
-def _programs_in(path: Path) -> list[Path]:
-    return (sorted(path.rglob("*.py")) if path.is_dir() else []) or [path]
+def _verdict_on(
+    prepared: Prepared, given: Given, *, with_steps: bool, quick: bool, keep: bool
+) -> Steps[Judged]:
+    """A fault costs the one program that met it. With `keep`, a later run reuses the verdict."""
+    if not given.submission:
+        return Judged(given.file, error=given.error)
+    steps = _judge(prepared, given.submission, with_steps=with_steps, quick=quick)
+    key = ["judged", prepared.key, prepared.exercise.wrong, given.submission, with_steps, quick]
+    try:
+        judged = yield from prepared.bench.remembered(key, Judged, steps) if keep else steps
+    except Problem as problem:
+        reason = f"not judged, because of the exercise's {problem}"
+        return Judged(given.file, error=f"{given.file}: {reason}")
+    except Fault as fault:
+        return Judged(given.file, error=f"{given.file}: not judged. {fault}")
+    return replace(judged, file=given.file)
 
 
 def judge_files(
@@ -67,23 +80,30 @@ def judge_files(
 ) -> int:
     course = load_alone(folder)
     exercise = course.steps[0] if course else None
-    if not isinstance(exercise, Exercise):
+    if not (course and isinstance(exercise, Exercise)):
         raise UsageError(f"{folder}: is no exercise, as it has no statement.md or solution.py")
-    files = [file for path in paths for file in _programs_in(path)]
-    if len(files) == 1:
-        read_program(files[0])  # Fail before the runner starts.
+    files, skipped = programs_in(paths, course, exercise)
+    for line in skipped:
+        print(f"drillpad: skipped {visible(line)}", file=sys.stderr)
+    if len(files) == 1 and files[0].error:
+        raise UsageError(files[0].error)  # Before the runner starts.
     with Pool() as pool:
         prepared = ready_to_judge(exercise, pool)
-        results = []
-        with progress("Judging", len(files)) as advance:
-            for result in prepared.bench.map(
-                _judge(prepared, path, with_steps=with_steps, quick=quick) for path in files
-            ):
-                results.append(result)
-                advance()
+        options = {"with_steps": with_steps, "quick": quick, "keep": len(files) > 1}
+        futures = [prepared.bench.start(_verdict_on(prepared, file, **options)) for file in files]
+        try:
+            with progress("Judging", len(files)) as advance:
+                for _ in as_completed(futures):
+                    advance()
+        except KeyboardInterrupt:
+            if done := [future.result() for future in futures if future.done()]:
+                _WRITERS[form](done)
+            print(f"Stopped after {len(done)} of {len(files)}.", file=sys.stderr)
+            raise
+    results = [future.result() for future in futures]
     _WRITERS[form](results)
     errors = [result.error for result in results if result.error]
     for error in errors:
-        print(f"drillpad: {error}", file=sys.stderr)
+        print(f"drillpad: {visible(error)}", file=sys.stderr)
     accepted = all(r.report and r.report.verdict == Verdict.ACCEPTED for r in results)
     return 2 if errors else 0 if accepted else 1

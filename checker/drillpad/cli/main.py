@@ -78,13 +78,50 @@ def run(file: Path, args: tuple[str, ...]) -> None:
 def judge(
     exercise: Path, files: tuple[Path, ...], as_json: bool, as_csv: bool, steps: bool, quick: bool
 ) -> None:
-    """Give each of FILES, or each .py file in a folder, its verdict on EXERCISE."""
+    """Give each of FILES, or each program in a folder or .zip, its verdict on EXERCISE."""
     from drillpad.cli.judging import judge_files
 
     if as_csv and (as_json or steps):
         raise UsageError("--csv goes with neither --json nor --steps.")
     form = "json" if as_json else "csv" if as_csv else "text"
     sys.exit(judge_files(exercise, files, form, with_steps=steps, quick=quick))
+
+
+@drillpad.command()
+@click.argument("course", type=_PATH)
+@click.argument("hand_ins", type=_PATH, nargs=-1, required=True, metavar="HANDINS...")
+@click.option("-o", "--output", type=_PATH, default="grades", show_default=True, metavar="DIR")
+@click.option(
+    "--exercise",
+    "only",
+    multiple=True,
+    metavar="ID",
+    help="Grade only this. Given once, it also says what the download is for.",
+)
+@click.option("--roster", type=_PATH, metavar="CSV", help="The class list. Everyone gets a row.")
+@click.option(
+    "--gradebook",
+    type=click.Choice(["canvas", "moodle"]),
+    help="Also write the marks as this system imports them.",
+)
+@click.option("--quick", is_flag=True, help="Only the marks: no report and no feedback.")
+def grade(
+    course: Path,
+    hand_ins: tuple[Path, ...],
+    output: Path,
+    only: tuple[str, ...],
+    roster: Path | None,
+    gradebook: str | None,
+    quick: bool,
+) -> None:
+    """Mark a class. HANDINS are Moodle or Canvas downloads, folders, or hand-in files."""
+    from drillpad.cli.grading import grade_class
+
+    sys.exit(
+        grade_class(
+            course, hand_ins, output, only=only, roster_file=roster, shape=gradebook, quick=quick
+        )
+    )
 
 
 @drillpad.command()

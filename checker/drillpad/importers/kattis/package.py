@@ -2,15 +2,14 @@
 
 import os
 import posixpath
-import stat
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from drillpad.course.archives import Unreadable, is_link, open_archive, parts_of, read_entry
 from drillpad.errors import UsageError
 from drillpad.model.jobs import MAX_INPUT_BYTES, MEGABYTE
 
@@ -124,14 +123,13 @@ def _from_folder(path: Path) -> Package:
 def _from_archive(path: Path, archive: zipfile.ZipFile) -> Package:
     def read(entry: zipfile.ZipInfo) -> bytes:
         try:
-            with archive.open(entry) as stream:
-                return stream.read(MAX_INPUT_BYTES)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            return read_entry(archive, entry, MAX_INPUT_BYTES)
+        except Unreadable as error:
             raise UsageError(f"{path}: {entry.filename} is damaged or encrypted.") from error
 
     entries = {}
     for entry in archive.infolist():
-        parts = [part for part in entry.filename.replace("\\", "/").split("/") if part != "."]
+        parts = parts_of(entry)
         if all(parts) and not any(map(_is_ignored, parts)):
             entries["/".join(parts)] = entry
     tops = [name for name in entries if posixpath.basename(name) == "problem.yaml"]
@@ -143,7 +141,7 @@ def _from_archive(path: Path, archive: zipfile.ZipFile) -> Package:
         if not name.startswith(prefix):
             continue
         name = name.removeprefix(prefix)
-        if stat.S_ISLNK(entry.external_attr >> 16):
+        if is_link(entry):
             target = read(entry).decode(errors="replace")
             links[name] = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
         else:
@@ -157,8 +155,8 @@ def open_package(path: Path) -> Iterator[Package]:
         yield _from_folder(path)
         return
     try:
-        archive = zipfile.ZipFile(path)
-    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError) as error:
+        archive = open_archive(path)
+    except Unreadable as error:
         raise UsageError(f"{path}: is neither a folder nor a .zip or .kpp archive.") from error
     with archive:
         yield _from_archive(path, archive)

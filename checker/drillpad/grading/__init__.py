@@ -1,0 +1,1 @@
+"""From a class's hand-ins to a gradebook, a class report and feedback."""

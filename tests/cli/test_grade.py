@@ -1,0 +1,192 @@
+"""`drillpad grade`, from a download to the gradebook, the report and the feedback."""
+
+import html
+import json
+import re
+import signal
+import subprocess
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from drillpad.cli.grading import grade_class
+from drillpad.errors import RunnerFault
+from drillpad.grading.journal import Journal
+from drillpad.model.jobs import Capture
+from drillpad.model.steps import Runs
+from drillpad.sandbox.host.pool import Pool, drive
+from drillpad.sandbox.host.process import Runner
+from support.classes import grades, hand_in, table, zipped
+from support.command import DRILLPAD, drillpad
+from support.paths import write_files
+
+RIGHT = "print(sum(map(int, input().split())))\n"
+ABSOLUTE = "print(sum(abs(int(word)) for word in input().split()))\n"
+FIRST_TWO = "a, b = input().split()[:2]\nprint(int(a) + int(b))\n"
+SPILLS = "text = input()\nassert len(text) < 9, text\nprint(sum(map(int, text.split())))\n"
+DOUBLE = "def double(n):\n    return 2 * n\n"
+PEEKS = (
+    "import glob\ndef double(n):\n    assert 0, [open(f).read() for f in glob.glob('test*.py')]\n"
+)
+COURSE = {
+    "add/statement.md": "# Add\n\nPrint the sum.\n",
+    "add/solution.py": RIGHT,
+    "add/exercise.toml": "[site]\nhidden = ['secret']",
+    "add/validate.py": "def validate(text):\n    assert len(text.split()) >= 2",
+    "add/cases/sample.in": "1 2\n",
+    "add/cases/zeros.in": "0 0\n",
+    "add/cases/negative.in": "5 -3 9\n",
+    "add/cases/secret.in": "70707 80808 90909\n",
+    "add/wrong/signs.py": f'"""Signs are lost."""\n{ABSOLUTE}',
+    "double/statement.md": "# Double\n\nDouble it.\n",
+    "double/solution.py": DOUBLE,
+    "double/exercise.toml": "kind = 'tests'\n[site]\nhidden = ['test_secret.py']",
+    "double/test_shown.py": "from main import double\ndef test_two():\n    assert double(2) == 4",
+    "double/test_secret.py": "from main import *\ndef test_big():\n assert double(70707) > 80808",
+}
+EXPORT = {"drillpad": 1, "records": {"draft": {"add": {"at": 1, "code": RIGHT}}}}
+# A student's files, and their row.
+HABITS = [
+    ({"add.py": RIGHT, "double.py": DOUBLE}, ["100", "100", "200"]),
+    ({"Add.PY": "\ufeff" + RIGHT.replace("\n", "\r\n"), "._Add.PY": "\0"}, ["100", "", "100"]),
+    ({"add.py.txt": ABSOLUTE}, ["75", "", "75"]),
+    ({"add (1).py": FIRST_TWO, ".ipynb_checkpoints/add.py": RIGHT}, ["50", "", "50"]),
+    ({"add.py": ""}, ["0", "", "0"]),
+    ({"add.py": "import sums", "sums.py": RIGHT}, ["100", "", "100"]),
+    ({"work.zip": zipped({"work/add.py": SPILLS, "work/double.py": PEEKS})}, ["75", "0", "75"]),
+    ({"a.json": hand_in("Else", {"add": "print(3)"}, verdict="accepted")}, ["25", "", "25"]),
+    ({"progress.json": json.dumps(EXPORT)}, ["100", "", "100"]),
+    ({"add.ipynb": "{}"}, ["", "", ""]),
+    ({"add.py": RIGHT, "add (2).py": ABSOLUTE}, ["", "", ""]),
+    ({"add.py": "print('</pre><script>alert(1)</script>')", "a.pdf": ""}, ["0", "", "0"]),
+]
+NAMES = [f"Zoë {letter}{number}" for letter in "ABCDE" for number in range(len(HABITS))]
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("term")
+    download = {
+        f"{name}_{at}_assignsubmission_file/{file}": content
+        for at, name in enumerate(NAMES)
+        for file, content in HABITS[at % len(HABITS)][0].items()
+    }
+    roster = ["Full name,Email address", *(f"{n},{at}@example.org" for at, n in enumerate(NAMES))]
+    roster += ["=1+1,absent@example.org"]
+    write_files(folder, {"all.zip": zipped(download), "roster.csv": "\n".join(roster)})
+    write_files(folder / "course", COURSE)
+    options = ["--roster", "roster.csv", "--gradebook", "moodle"]
+    done = drillpad("grade", "course", "all.zip", "-o", "out", *options, cwd=folder, status=0)
+    return SimpleNamespace(out=folder / "out", printed=done.stdout)
+
+
+def text_of(path):
+    page = re.sub(r"(?s)<style>.*?</style>|<[^>]*>", "", path.read_text("utf-8"))
+    return " ".join(html.unescape(page).split())
+
+
+def test_an_untidy_download_of_60_students_gives_60_true_rows(graded):
+    assert table(graded.out / "grades.csv")[0] == ["student", "add", "double", "total"]
+    rows = {name: HABITS[at % len(HABITS)][1] for at, name in enumerate(NAMES)}
+    assert len(rows) == 60
+    assert grades(graded.out) == rows | {"'=1+1": ["", "", "0"]}
+
+
+def test_every_file_without_a_mark_is_listed(graded):
+    listed = {(row[0], row[1].rpartition("/")[2]) for row in table(graded.out / "remarks.csv")}
+    assert {pair for pair in listed if pair[0].startswith("Zoë A")} == {
+        *(("Zoë A9", "add.ipynb"), ("Zoë A11", "a.pdf")),
+        *(("Zoë A10", "add.py"), ("Zoë A10", "add (2).py")),
+    }
+    assert "add.ipynb: is a notebook" in graded.printed
+
+
+def test_moodle_gets_its_users_by_email(graded):
+    assert ["2@example.org", "", "", "Zoë A2", "75", "-"] in table(graded.out / "moodle.csv")
+
+
+def test_feedback_explains_and_shows_nothing_hidden(graded):
+    pages = {path.stem: text_of(path) for path in (graded.out / "feedback").iterdir()}
+    assert len(pages) == 61
+    assert "Signs are lost." in pages["Zoë-A2"]
+    assert "fails on a hidden one" in pages["Zoë-A6"]
+    assert "def test_two" in pages["Zoë-A6"]
+    assert [name for name, page in pages.items() if re.search("0707|0808|secret|_big", page)] == []
+
+
+def test_the_report_counts_mistakes_and_keeps_students_text_as_text(graded):
+    report = text_of(graded.out / "report.html")
+    assert "5 students Signs are lost." in report
+    assert "5 students Wrong answer, score 50" in report
+    assert "</pre><script>alert(1)</script>" in report
+
+
+def test_canvas_gets_the_ids_of_its_download(exercise, tmp_path):
+    write_files(tmp_path, {"submissions.zip": zipped({"leeann_LATE_41_5001_mine-1.py": RIGHT})})
+    options = ["--gradebook", "canvas", "--quick"]
+    drillpad("grade", exercise().parent, "submissions.zip", *options, cwd=tmp_path, status=0)
+    assert table(tmp_path / "grades/canvas.csv") == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "add"],
+        ["Points Possible", "", "", "", "", "100"],
+        ["leeann", "41", "", "", "", "100"],
+    ]
+
+
+def test_a_fault_of_the_exercise_is_listed_and_is_no_zero(exercise, tmp_path):
+    comparer = "def compare(_, right, given):\n    return given == right or '7' in given and typo"
+    course = exercise({"compare.py": comparer, "cases/b.in": "3 3\n"}).parent
+    programs = {"ann.py": RIGHT, "bo.py": "print(7)", "cy.py": "print(7 * (input() == '3 3'))"}
+    folder = write_files(tmp_path / "class", programs)
+    done = drillpad("grade", course, folder, "-o", folder / "out", status=1)
+    assert grades(folder / "out") == {"ann": ["100", "100"], "bo": ["", ""], "cy": ["", ""]}
+    assert "bo.py: could not be judged for add: the exercise's compare.py:2" in done.stdout
+
+
+def test_a_stopped_run_keeps_what_is_done(exercise, tmp_path):
+    course = exercise({"exercise.toml": "[limits]\ntime = 300"}).parent
+    programs = {"ann.py": RIGHT, "bo.py": "import itertools\nsum(itertools.repeat(1))"}
+    out, journal = tmp_path / "out", tmp_path / "out/.unfinished"
+    call = ["grade", course, write_files(tmp_path / "class", programs), "-o", out, "--quick"]
+    with subprocess.Popen([*DRILLPAD, *call]) as process:
+        while not (journal.exists() and journal.stat().st_size):
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.terminate()
+    assert process.returncode == 128 + signal.SIGTERM
+    # Only a run that reuses the kept verdict can give this score.
+    journal.write_text(journal.read_text().replace('"score":100', '"score":42') + '\n["cut sho')
+    write_files(tmp_path / "class", {"bo.py": ""})
+    drillpad(*call, status=0)
+    assert grades(out) == {"ann": ["42", "42"], "bo": ["0", "0"]}
+
+
+def test_a_time_out_is_kept_only_until_its_run_is_complete(tmp_path):
+    with Pool() as pool:
+
+        def result(answer):
+            def steps():
+                yield Runs(())
+                return answer
+
+            kept = Journal(tmp_path).kept(pool.bench(), str(tmp_path), str, steps())
+            return drive(kept, lambda jobs: [Capture(ending="time")])
+
+        assert [result("first"), result("resumed")] == ["first", "first"]
+        Journal(tmp_path).finish()
+        assert result("afresh") == "afresh"
+
+
+def test_a_runner_fault_costs_one_program(exercise, tmp_path, monkeypatch):
+    real = Runner.run
+
+    def run(self, jobs, *others, **options):
+        if any(job.files.get("main.py") == "cursed" for job in jobs):
+            raise RunnerFault("The runner failed.")
+        return real(self, jobs, *others, **options)
+
+    monkeypatch.setattr(Runner, "run", run)
+    folder = write_files(tmp_path / "class", {"ann.py": "cursed", "bo.py": RIGHT})
+    options = {"only": (), "roster_file": None, "shape": None, "quick": False}
+    assert grade_class(exercise().parent, [folder], tmp_path / "out", **options) == 1
+    assert grades(tmp_path / "out") == {"ann": ["", ""], "bo": ["100", "100"]}
