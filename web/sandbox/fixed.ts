@@ -11,8 +11,8 @@ export class Fixed {
   private elapsed = 0;
   private state = 0;
 
-  constructor({ moment = 0 }: Trace & { moment?: number }) {
-    this.moment = moment;
+  constructor({ moment }: Trace) {
+    this.moment = moment || Date.now();
   }
 
   rewind(): void {

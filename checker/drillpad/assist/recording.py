@@ -1,50 +1,148 @@
-"""A run recorded for the step-through, checked and with its changes marked."""
+"""The step-through: each request replays the run to find a step, and again to record round it."""
 
+import ast
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
+from drillpad.assist.wrong import aim_at_wrong
 from drillpad.diagnose.errors import explain_ending
+from drillpad.judge.kinds import kind_of
 from drillpad.judge.text.diff import clip
-from drillpad.model.jobs import Submission
+from drillpad.model.findings import Finding, Note
+from drillpad.model.jobs import Limits, Submission
+from drillpad.model.observations import Observation, reported
 from drillpad.model.probes import Probes
-from drillpad.model.recording import Frame, Recording, Step, Trace
+from drillpad.model.recording import Jump, Printed, Recording, Step, Trace
 from drillpad.model.steps import Steps, run
 from drillpad.model.task import Case, Task
 
+REACH = 2_000_000
+"""How far ahead one jump looks. The next can look further."""
 _SECONDS = 10
+_STEPS_A_SECOND = 200_000
+"""On a slow device."""
+_UNTRACED_SECONDS = 3
+_MOST_CLOSER_LOOKS = 8
 _FROM_THE_START = Trace()
 
+Replay = Callable[[Trace], Steps[Observation]]
 
-def _steps(raw: list[dict[str, Any]]) -> list[Step]:
-    steps = []
-    previous: dict[tuple[int, str], dict[str, int]] = {}
-    for step in raw:
-        stack = []
-        current = {}
-        for height, frame in enumerate(step["stack"]):
-            name = str(frame["name"])
-            key = (0 if height == len(step["stack"]) - 1 else int(step["depth"]) - height, name)
-            before = previous.get(key, {})
-            current[key] = values = {str(variable): int(at) for variable, at in frame["variables"]}
-            variables = [
-                (variable, at, before.get(variable, -1)) for variable, at in values.items()
-            ]
-            stack.append(Frame(name, int(frame["line"]), variables))
-        previous = current
-        event, result, printed = (str(step[name]) for name in ("event", "result", "printed"))
-        steps.append(Step(int(step["line"]), event, result, int(step["depth"]), stack, printed))
-    return steps
+
+def _limits(task: Task, trace: Trace) -> Limits:
+    seconds = min(_SECONDS, task.limits.seconds)
+    if trace.jump and trace.jump.to == "wrong":
+        return replace(task.limits, seconds=min(seconds, _UNTRACED_SECONDS))
+    furthest = trace.at + (trace.steps if trace.jump and not trace.jump.backwards else 0)
+    return replace(task.limits, seconds=seconds + furthest // _STEPS_A_SECOND)
+
+
+def _count(observation: Observation) -> int:
+    """A run that hung inside C could not say, but it said when it reached each new line."""
+    counts = reported(observation.facts, "count", int)
+    return max([0, *(counts or reported(observation.facts, "reached", int))])
+
+
+def _search(replay: Replay, trace: Trace, jump: Jump) -> Steps[tuple[int | None, Observation]]:
+    steps = trace.at if jump.backwards else REACH
+    whole = latest = yield from replay(replace(trace, steps=steps, jump=jump))
+    found = reported(whole.facts, "found", int)
+    for _ in range(_MOST_CLOSER_LOOKS):
+        if not (doubts := reported(latest.facts, "doubt", tuple[int, int])):
+            break
+        low, high = doubts[0]
+        at = high + 1 if jump.backwards else low - 1
+        latest = yield from replay(replace(trace, at=at, steps=high - low + 1, jump=jump))
+        found += reported(latest.facts, "found", int)
+    if jump.to == "end" and _count(whole):
+        found = [_count(whole) - 1]
+    return (found[-1] if found else None), whole
+
+
+def _said_of(jump: Jump, found: int | None, run: Observation) -> Note | None:
+    values: dict[str, str | int] = {"number": jump.number, "name": jump.name}
+    gave_up = "cut" in run.facts and not jump.backwards and _count(run) >= REACH - 1
+    if gave_up and (found is None or jump.to == "end"):
+        key = "steps.endless" if jump.to == "end" else "steps.out_of_reach"
+        return Note(key, {"count": f"{_count(run) + 1:,}", "reach": f"{REACH:,}"})
+    if found is None:
+        return Note(f"steps.no_{jump.to}{'_back' * jump.backwards}", values)
+    return Note(f"steps.found_{jump.to}", values) if jump.to in ("output", "error") else None
+
+
+def _with_statements(steps: list[Step], case: Case) -> list[Step]:
+    if case.action.kind != "calls" or not steps:
+        return steps
+    lines = case.action.text.split("\n")
+    texts: dict[int, str] = {}
+    for node in ast.parse(case.action.text).body:
+        text = " ".join(" ".join(lines[node.lineno - 1 : node.end_lineno]).split())[:200]
+        texts |= dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), text)
+    return [
+        replace(step, caller=replace(step.caller, text=texts.get(step.caller.line, "")))
+        if step.caller and not step.caller.file
+        else step
+        for step in steps
+    ]
+
+
+def _window(task: Task, case: Case, trace: Trace, observation: Observation) -> Recording:
+    facts, first = observation.facts, max(0, trace.at - trace.before)
+    steps = reported(facts, "step", Step)
+    end = first + len(steps)
+    count = max(_count(observation), end if steps else 0)
+    # Without a count the run was lost, and if the window was full by then, it went on.
+    is_whole = "cut" not in facts and ("count" in facts or len(steps) < trace.steps)
+    alone = kind_of(case).alone(case, observation)
+    test = alone.channels.test
+    if test and test.error:
+        alone = alone.with_error(test.error)
+    is_stuck = observation.ending == "time" and is_whole and count == end
+    return Recording(
+        steps=_with_statements(steps, case),
+        texts=[text for texts in reported(facts, "texts", list[str]) for text in texts],
+        cut=not is_whole or count > end,
+        first=first,
+        at=max(first, min(trace.at, end - 1)),
+        count=count,
+        is_whole=is_whole,
+        printed=next(iter(reported(facts, "printed", Printed)), Printed()),
+        ending=None if "cut" in facts else _ending(task, trace, alone, is_stuck and bool(steps)),
+        stderr=clip(alone.stderr),
+    )
+
+
+def _ending(task: Task, trace: Trace, observation: Observation, is_stuck: bool) -> Finding | None:
+    limits = _limits(task, trace)
+    if is_stuck:
+        return Finding(Note("steps.stuck", {"seconds": f"{limits.seconds:.3g}"}))
+    test = observation.channels.test
+    return None if test and test.outcome != "error" else explain_ending(observation, limits)
 
 
 def record(
     task: Task, submission: Submission, case: Case, trace: Trace = _FROM_THE_START
 ) -> Steps[Recording]:
-    limits = replace(task.limits, seconds=min(_SECONDS, task.limits.seconds))
-    observation = yield from run(task.job(submission, case, Probes(trace=trace), limits))
-    ending, stderr = explain_ending(observation, limits), clip(observation.stderr)
-    try:
-        raw = observation.facts["trace"][-1]
-        texts = list(map(str, raw["texts"]))
-        return Recording(_steps(raw["steps"]), texts, bool(raw["cut"]), ending, stderr)
-    except (KeyError, TypeError, ValueError, OverflowError):
-        return Recording(steps=[], texts=[], cut=True, ending=ending, stderr=stderr)
+    def replay(settings: Trace) -> Steps[Observation]:
+        return run(task.job(submission, case, Probes(trace=settings), _limits(task, settings)))
+
+    jump, note, searched = trace.jump, None, Recording()
+    if jump and jump.to == "wrong":
+        jump, note = yield from aim_at_wrong(task, case, (yield from replay(trace)))
+        if not jump:
+            return Recording(note=note)
+    if jump:
+        found, seen = yield from _search(replay, trace, jump)
+        said = _said_of(jump, found, seen)
+        if not note or (said and (jump.to == "end" or (found is None and jump.to != "statement"))):
+            note = said
+        is_whole = "cut" not in seen.facts and "count" in seen.facts
+        searched = Recording(note=note, count=_count(seen), is_whole=is_whole)
+        if found is None:
+            return searched
+        trace = replace(trace, at=found, jump=None)
+    window = _window(task, case, trace, (yield from replay(trace)))
+    if not window.steps and 0 < window.count <= window.first:
+        trace = replace(trace, at=window.count - 1)
+        window = _window(task, case, trace, (yield from replay(trace)))
+    count, is_whole = max(window.count, searched.count), window.is_whole or searched.is_whole
+    return replace(window, note=note, count=count, is_whole=is_whole)

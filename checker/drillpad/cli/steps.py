@@ -7,16 +7,20 @@ from drillpad.model.recording import Recording
 
 def step_lines(recording: Recording, program: str) -> Iterator[str]:
     yield "Steps:"
-    source = program.splitlines()
+    source, caller = program.splitlines(), None
     for step in recording.steps:
-        for name, value, before in step.stack[0].variables if step.stack else ():
-            if value != before and 0 <= value < len(recording.texts):
-                yield f"{'':10}{name} = {' '.join(recording.texts[value].split())}"
+        if step.caller and step.caller != caller:
+            yield f"   >>>  {step.caller.text}"
+        caller = step.caller
+        for frame in step.stack[:1]:
+            for name, value, before in frame.variables + frame.items:
+                if value != before and 0 <= value < len(recording.texts):
+                    yield f"{'':10}{name} = {' '.join(recording.texts[value].split())}"
         if step.printed:
             yield f"{'':10}prints {step.printed!r}"
         if step.event == "line" and 0 < step.line <= len(source):
             yield f"  {step.line:>4}  {source[step.line - 1].strip()}"
-        elif step.event in ("return", "exception"):
+        elif step.event in ("return", "yield", "exception"):
             yield f"{'':10}{step.event} {' '.join(step.result.split())}"
     if recording.cut:
         yield "  The recording was cut here."

@@ -1,113 +1,61 @@
-"""Records a run line by line, for the step-through."""
+"""The step-through's probe: it searches a run for a step, or records a window of steps."""
 
-import atexit
-import os
-import sys
-from types import FrameType
+import builtins
+import weakref
+from collections.abc import Callable
+from itertools import count
 from typing import Any
 
-from drillpad.sandbox.guest import home, streams
-from drillpad.sandbox.guest.probes.values import is_data, show
+from drillpad.sandbox.guest.probes import jumps
+from drillpad.sandbox.guest.probes.changes import Change
+from drillpad.sandbox.guest.probes.contents import about, library_of
+from drillpad.sandbox.guest.probes.window import Window
 
-_MAX_CHARACTERS = 3_000_000
-_FRAMES = 8
-
-
-class Recorder:
-    """A step holds the stack before a line runs. Values are indexes into one table of texts."""
-
-    def __init__(self, entry: str, steps: int) -> None:
-        self._file = home.path_of(entry)
-        self._most_steps = steps
-        self._steps: list[dict[str, object]] = []
-        self._texts: dict[str, int] = {}
-        self._characters = 0
-        self._output: list[str] = []
-        self._sent = False
-
-    def start(self) -> None:
-        self._listen()
-        atexit.register(self._send)
-        streams.last_reports.append(lambda: self._send(cut=True))
-        sys.settrace(self._on_event)
-
-    def _listen(self) -> None:
-        real_write = sys.stdout.write
-
-        def write(text: str) -> int:
-            count = real_write(text)
-            self._output.append(text[:_MAX_CHARACTERS])
-            self._characters += count
-            return count
-
-        vars(sys.stdout)["write"] = write
-
-    def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if frame.f_code.co_filename != self._file:
-            return None
-        if event == "call":
-            return self._on_event
-        if len(self._steps) >= self._most_steps or self._characters > _MAX_CHARACTERS:
-            self._send(cut=True)
-            os._exit(0)
-        result = ""
-        if event == "exception":
-            if issubclass(argument[0], StopIteration | GeneratorExit):
-                return self._on_event
-            result = argument[0].__name__
-        elif event == "return":
-            result = show(argument, 2)
-        self._record(
-            frame,
-            "end" if (event, frame.f_code.co_name) == ("return", "<module>") else event,
-            result,
-        )
-        return self._on_event
-
-    def _record(self, innermost: FrameType, event: str, result: str) -> None:
-        frames = []
-        frame: FrameType | None = innermost
-        while frame:
-            if frame.f_code.co_filename == self._file:
-                frames.append(frame)
-            frame = frame.f_back
-        shown = frames if len(frames) <= _FRAMES else [*frames[: _FRAMES - 1], frames[-1]]
-        self._steps.append(
-            {
-                "line": innermost.f_lineno,
-                "event": event,
-                "result": result,
-                "depth": len(frames),
-                "stack": [self._describe(frame) for frame in shown],
-                "printed": "".join(self._output),
-            }
-        )
-        self._output.clear()
-
-    def _describe(self, frame: FrameType) -> dict[str, object]:
-        # Inside a comprehension, a module's frame lists only the comprehension's variables.
-        is_module = frame.f_code.co_name == "<module>"
-        scope = {**frame.f_globals, **frame.f_locals} if is_module else frame.f_locals
-        variables = [
-            (name, self._intern(show(value)))
-            for name, value in scope.items()
-            if name.isidentifier() and not name.startswith("__") and is_data(value)
-        ]
-        self._characters += 16 * len(variables)
-        return {"name": frame.f_code.co_name, "line": frame.f_lineno, "variables": variables}
-
-    def _intern(self, text: str) -> int:
-        if text not in self._texts:
-            self._texts[text] = len(self._texts)
-            self._characters += len(text)
-        return self._texts[text]
-
-    def _send(self, cut: bool = False) -> None:
-        sys.settrace(None)
-        if not self._sent:
-            self._sent = True
-            streams.report(trace={"steps": self._steps, "texts": list(self._texts), "cut": cut})
+_SEARCHES: dict[str, type[jumps.Search]] = {
+    "line": jumps.Line,
+    "depth": jumps.Depth,
+    "change": Change,
+    "output": jumps.Output,
+    "character": jumps.Character,
+    "error": jumps.Error,
+    "statement": jumps.Statement,
+    "end": jumps.Search,
+}
 
 
-def install(entry: str, steps: int) -> None:
-    Recorder(entry, steps).start()
+def _hash_in_order() -> None:
+    """A set of the program's objects goes by their addresses, which differ between replays."""
+    build_class, numbers = builtins.__build_class__, count()
+    known: dict[int, tuple[int, Callable[[], object]]] = {}
+
+    def number_of(self: object) -> int:
+        number, holder = known.get(id(self), (0, lambda: None))
+        if holder() is not self:
+            try:
+                holder = weakref.ref(self)
+            except TypeError:
+                holder = lambda: self  # noqa: E731
+            number = next(numbers)
+            known[id(self)] = number, holder
+        return number
+
+    def build(*arguments: Any, **options: Any) -> Any:
+        kind = build_class(*arguments, **options)
+        if issubclass(type(kind), type) and not library_of(kind):
+            bases = about(kind, "__mro__")[:-1]
+            if not any("__hash__" in about(base, "__dict__") for base in bases):
+                type.__setattr__(kind, "__hash__", number_of)
+        return kind
+
+    builtins.__build_class__ = build
+
+
+def install(
+    entry: str, at: int, before: int, steps: int, moment: int, jump: dict[str, Any] | None
+) -> None:
+    """`moment` is the runner's affair: see `web/sandbox/fixed.ts`."""
+    _hash_in_order()
+    if not jump:
+        Window(entry, at, before, steps).start()
+    elif jump["to"] != "wrong":  # For that the judge needs only to see what the program does.
+        _SEARCHES[jump["to"]](entry, at, steps, jump).start()

@@ -1,70 +1,147 @@
 """Writes a program's values briefly, without running any of its code."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, ModuleType
+from typing import Any
 
-from drillpad.sandbox.guest import home
+from drillpad.sandbox.guest.probes import iterators
+from drillpad.sandbox.guest.probes.contents import (
+    ATOMS,
+    about,
+    collection_base,
+    fields_of,
+    items_of,
+    library_of,
+    size_of,
+)
 
 _ITEMS = 12
 _CHARACTERS = 80
 _WIDTH = 56
 _DEPTH = 4
-_BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]", dict: "{}"}
-_PLAIN = (float, complex, bool, type(None), range)
+_BRACKETS: dict[type, str] = {tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+_MUTABLE = (list, dict, set, deque)
+_SELF_DESCRIBING = ("fractions", "decimal", "datetime", "re", "pathlib")
+_MOST_ARRAY_ITEMS = 1000
 
 
 def is_data(value: object) -> bool:
     """Whether a variable is worth showing: modules, classes and functions are not."""
-    return not issubclass(type(value), ModuleType | type | FunctionType | BuiltinFunctionType)
+    return not issubclass(type(value), (ModuleType, type, FunctionType, BuiltinFunctionType))
 
 
 def show(value: object, depth: int = _DEPTH) -> str:
     """One line if it fits, otherwise an item a line. Long and deep values are cut with `…`."""
+    return Writer().write(value, depth)
+
+
+def _atom(value: Any) -> str:
     kind = type(value)
-    if kind in _PLAIN:
-        return repr(value)
-    if type(value) is int:
-        return repr(value) if value.bit_length() < 256 else f"<int of {value.bit_length()} bits>"
-    if type(value) is str or type(value) is bytes:
-        return repr(value[:_CHARACTERS]) + ("…" if len(value) > _CHARACTERS else "")
-    for base, brackets in _BRACKETS.items():
-        if issubclass(kind, base):
-            text = _collection(value, base, brackets, depth)
-            literal = kind in (list, tuple, dict) or (kind is set and text != "{}")
-            return text if literal else f"{kind.__name__}({text if text != '{}' else ''})"
-    if kind.__module__ in ("fractions", "decimal", "datetime", "re"):
-        return repr(value)[:_CHARACTERS]
-    fields = _fields(value) if home.defines(kind) else {}
-    if not fields or not depth:
-        return f"<{kind.__name__}>"
-    parts = [f"{name}={show(item, depth - 1)}" for name, item in islice(fields.items(), _ITEMS)]
-    return kind.__name__ + _enclose(parts, "()")
+    if kind is int and value.bit_length() >= 256:
+        return f"<int of {value.bit_length()} bits>"
+    if (kind is str or kind is bytes) and len(value) > _CHARACTERS:
+        return f"{value[: _CHARACTERS * 3 // 4]!r}…{value[-_CHARACTERS // 4 :]!r}"
+    return repr(value)
 
 
-def _fields(value: object) -> Mapping[str, object]:
-    try:
-        return dict(object.__getattribute__(value, "__dict__"))
-    except AttributeError:
-        return {}
+class Writer:
+    """Also notes each way in which it came to a mutable object."""
 
+    def __init__(self) -> None:
+        self.ways: dict[int, tuple[str, list[tuple[object, str]]]] = {}
+        """By the object's `id`: its type, and the origin and path of each way."""
+        self._origin: object = None
 
-def _collection(value: object, base: type, brackets: str, depth: int) -> str:
-    # The base type's methods, because a subclass's own are the program's code.
-    size: int = vars(base)["__len__"](value)
-    if size and not depth:
-        return f"{brackets[0]}…{brackets[1]}"
-    shown = max(3, _ITEMS * depth // _DEPTH)
-    if isinstance(value, dict):
-        pairs = islice(dict.items(value), shown)
-        parts = [f"{show(key, depth - 1)}: {show(item, depth - 1)}" for key, item in pairs]
-    else:
-        items: Iterable[object] = vars(base)["__iter__"](value)
-        parts = [show(item, depth - 1) for item in islice(items, shown)]
-    if size > shown:
-        parts.append(f"… +{size - shown}")
-    return _enclose(parts, brackets) if base is not tuple or size != 1 else f"({parts[0]},)"
+    def variable(self, origin: object, name: str, value: object) -> str:
+        self._origin = origin
+        return self.write(value, _DEPTH, name)
+
+    def _reach(self, value: object, path: str) -> str:
+        """The path for what is inside it: none the second time, as all of that is shared too."""
+        if not path:
+            return ""
+        _, ways = self.ways.setdefault(id(value), (about(type(value), "__name__"), []))
+        ways.append((self._origin, path))
+        return path if len(ways) == 1 else ""
+
+    def write(self, value: Any, depth: int, path: str = "") -> str:
+        kind = type(value)
+        if id(kind) in ATOMS or kind is range:
+            return _atom(value)
+        if base := collection_base(kind):
+            return self._collection(value, base, depth, path)
+        name, library = about(kind, "__name__"), library_of(kind)
+        if not library or library == "types":
+            return self._instance(value, name, depth, self._reach(value, path))
+        if text := iterators.describe(value, lambda part: self._part(part, depth)):
+            self._reach(value, path)
+            return text
+        if library in _SELF_DESCRIBING and library_of(type(getattr(value, "tzinfo", None))):
+            return repr(value)[:_CHARACTERS]
+        if library == "numpy" and hasattr(value, "tolist"):
+            if value.size > _MOST_ARRAY_ITEMS:
+                return f"<array of shape {value.shape}>"
+            text = self.write(value.tolist(), depth)
+            return f"array({text})" if value.shape else text
+        return f"<{name}>"
+
+    def _part(self, value: object, depth: int) -> str:
+        return self.write(value, depth - 1) if depth else "…"
+
+    def _instance(self, value: Any, name: str, depth: int, path: str) -> str:
+        fields = fields_of(value)
+        if "_sort_order_" in fields:  # A member of an Enum.
+            return f"{name}." + self.write(fields.get("_name_"), 0).strip("'")
+        for base, copy in ((str, str.__str__), (int, int.__int__), (float, float.__float__)):
+            if issubclass(type(value), base):
+                return f"{name}({_atom(copy(value))})"
+        if not fields or not depth:
+            return f"<{name}>"
+        parts = [
+            f"{field}={self.write(item, depth - 1, path and f'{path}.{field}')}"
+            for field, item in islice(fields.items(), _ITEMS)
+        ]
+        return name + _enclose(parts + ["…"] * (len(fields) > _ITEMS), "()")
+
+    def _collection(self, value: object, base: type, depth: int, path: str) -> str:
+        kind, size, brackets = type(value), size_of(value, base), _BRACKETS.get(base, "[]")
+        if base in _MUTABLE:
+            path = self._reach(value, path)
+        elif base is not tuple:
+            path = ""
+        parts = self._items(value, base, size, depth, path) if depth else ["…"] * bool(size)
+        name: str = about(kind, "__name__")
+        names = about(kind, "__dict__").get("_fields") if base is tuple else None
+        if type(names) is tuple and len(names) == len(parts) and {*map(type, names)} == {str}:
+            return name + _enclose([*map("{}={}".format, names, parts)], "()")
+        text = f"({parts[0]},)" if base is tuple and size == 1 else _enclose(parts, brackets)
+        if kind is list or kind is tuple or kind is dict or (kind is set and size):
+            return text
+        return f"{name}({text if text != '{}' else ''})"
+
+    def _items(self, value: object, base: type, size: int, depth: int, path: str) -> list[str]:
+        """The first few and the last few, which is where most changes are."""
+
+        def item(at: int, part: Any) -> str:
+            label = ""
+            if base is dict:
+                label, part = self.write(part[0], depth - 1), part[1]
+            if id(type(part)) in ATOMS:
+                text = _atom(part)
+            else:
+                inner = path and base is not set and f"{path}[{label or at}]"
+                text = self.write(part, depth - 1, inner or "")
+            return f"{label}: {text}" if label else text
+
+        room = max(3, _ITEMS * depth // _DEPTH)
+        last = []
+        if size > room:
+            last = list(islice(items_of(value, base, backwards=True), room // 3))[::-1]
+        parts = list(map(item, range(room - len(last)), items_of(value, base)))
+        if size > room:
+            parts.append(f"… +{size - room}")
+        return parts + list(map(item, range(size - len(last), size), last))
 
 
 def _enclose(parts: list[str], brackets: str) -> str:

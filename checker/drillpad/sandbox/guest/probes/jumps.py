@@ -1,0 +1,109 @@
+"""Finds the step that a `drillpad.model.recording.Jump` describes, and reports it as `found`."""
+
+from types import FrameType
+from typing import Any
+
+from drillpad.sandbox.guest.probes.following import Follower
+
+
+class Search(Follower):
+    """Looks at the steps from `low` to `high`. By itself it finds nothing, and so only counts."""
+
+    def __init__(self, entry: str, at: int, steps: int, jump: dict[str, Any]) -> None:
+        super().__init__(entry)
+        self.backwards: bool = jump["backwards"]
+        self.low, self.high = (at - steps, at - 1) if self.backwards else (at + 1, at + steps)
+        self.wake = self.high
+        self.found: int | None = None
+        self.aim(jump)
+
+    def aim(self, jump: dict[str, Any]) -> None:
+        """Takes what it needs of the jump."""
+
+    def matches(self, frame: FrameType, event: str) -> bool:
+        return False
+
+    def on_step(self, frame: FrameType, event: str, result: Any) -> None:
+        if self.low <= self.count <= self.high and self.matches(frame, event):
+            self.found = self.count
+            if not self.backwards:
+                self.cut()
+        if self.count >= self.high:
+            self.cut()
+
+    def settle_on(self, step: int) -> None:
+        self.found = step
+        self.cut()
+
+    def conclude(self) -> dict[str, object]:
+        return {} if self.found is None else {"found": self.found}
+
+
+class Line(Search):
+    def aim(self, jump: dict[str, Any]) -> None:
+        self.line = jump["number"]
+
+    def matches(self, frame: FrameType, event: str) -> bool:
+        return event == "line" and (self.count < self.high or frame.f_lineno == self.line)
+
+
+class Depth(Search):
+    """A step no deeper than a depth. At 0, one that leaves the program."""
+
+    def aim(self, jump: dict[str, Any]) -> None:
+        self._wanted: int = jump["number"]
+        self.depth = max(1, self._wanted)
+
+    def matches(self, frame: FrameType, event: str) -> bool:
+        return len(self.frames) <= self.depth and (self._wanted > 0 or event != "line")
+
+
+class Output(Search):
+    """The step whose line finishes a line of the output."""
+
+    def aim(self, jump: dict[str, Any]) -> None:
+        self._number: int = jump["number"]
+
+    def on_write(self, text: str) -> None:
+        if self.lines_printed + text.count("\n") >= self._number:
+            self.settle_on(self.running_step)
+        if self.lines_printed + text.count("\n") == self._number - 1 and text[-1:] not in "\n":
+            self.found = self.running_step  # In case the line is never finished.
+
+
+class Character(Search):
+    """The step whose line prints a character of the output, counted from 0."""
+
+    def aim(self, jump: dict[str, Any]) -> None:
+        self._ahead: int = jump["number"]
+
+    def on_write(self, text: str) -> None:
+        self._ahead -= len(text)
+        if self._ahead < 0:
+            self.settle_on(self.running_step)
+
+
+class Error(Search):
+    """Where the next exception that the program does not catch is raised, or else the first."""
+
+    def on_leave(self, frame: FrameType, failed_at: int | None) -> None:
+        if failed_at is not None and not self.frames:
+            if failed_at >= self.low:
+                self.settle_on(failed_at)
+            if self.found is None:
+                self.found = failed_at
+
+
+class Statement(Search):
+    """Where the last call that some lines of a case or a test make returns, or fails."""
+
+    def aim(self, jump: dict[str, Any]) -> None:
+        self._first: int = jump["number"]
+        self._last: int = jump["last_line"]
+
+    def on_leave(self, frame: FrameType, failed_at: int | None) -> None:
+        if not self.frames and (caller := self.caller(frame)):
+            if caller[1] > self._last:
+                self.cut()
+            if caller[1] >= self._first:
+                self.found = self.count - 1 if failed_at is None else failed_at

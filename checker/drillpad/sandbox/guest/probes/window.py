@@ -1,0 +1,175 @@
+"""Records some consecutive steps in full, each as a `drillpad.model.recording.Step`."""
+
+from types import FrameType
+from typing import Any
+
+from drillpad.sandbox.guest import home, streams
+from drillpad.sandbox.guest.probes.contents import about
+from drillpad.sandbox.guest.probes.following import Follower
+from drillpad.sandbox.guest.probes.items import MISSING, Item, Items
+from drillpad.sandbox.guest.probes.values import Writer, is_data, show
+
+_MOST_CHARACTERS = 3_000_000
+_PRINTED_CHARACTERS = 20_000
+_FRAMES = 8
+_WAYS = 6
+# The first window goes on counting, so that most runs' length is known from the start.
+_COUNTED_STEPS = 50_000
+
+
+def _result(event: str, value: Any) -> str:
+    if event == "exception":
+        return str(about(type(value), "__name__"))
+    return show(value, 2) if event in ("return", "yield") else ""
+
+
+class Window(Follower):
+    """Values are indexes into one table of texts. Each step is reported as soon as it is made."""
+
+    def __init__(self, entry: str, at: int, before: int, steps: int) -> None:
+        super().__init__(entry)
+        self._at, self._first = at, max(0, at - before)
+        self._end = self._first + steps
+        self.wake = self._first - 1  # A step earlier, to know what the first one changed.
+        self._texts: dict[str, int] = {}
+        self._new_texts: list[str] = []
+        self._characters = 0
+        self._output: list[str] = []
+        self._earlier: dict[int, dict[str, int]] = {}
+        """By the `id` of a frame, or of the module's variables."""
+        self._named: dict[int, list[tuple[Item, int, str]]] = {}
+        """By the `id` of a frame: each item that its line names, its variable's `id`, its value."""
+        self._items: Items | None = None
+        self._sources: dict[str, list[bytes]] = {}
+        with open(self.file, "rb") as file:
+            self._source = file.read()
+
+    def on_write(self, text: str) -> None:
+        if self._first <= self.count < self._end:
+            self._output.append(text)
+
+    def on_step(self, frame: FrameType, event: str, result: Any) -> None:
+        if self.count >= self._end:
+            if self._at or self.count >= _COUNTED_STEPS:
+                self.count += 1
+                self.cut()
+            self.wake = _COUNTED_STEPS
+            return
+        step = self._describe(frame, event, result)
+        if self.count < self._first:
+            text = "".join(self.writes)[-_PRINTED_CHARACTERS:]
+            streams.report(
+                printed={"text": text, "line": self.lines_printed - text.count("\n") + 1}
+            )
+            return
+        streams.report(step=step, texts=self._new_texts)
+        self._new_texts = []
+        if self._characters > _MOST_CHARACTERS and self.count > self._at:
+            self._end = self.count + 1
+
+    def _describe(self, frame: FrameType, event: str, result: Any) -> dict[str, object]:
+        frames = self.frames[::-1]
+        if len(frames) > _FRAMES:
+            frames[_FRAMES - 1 : -1] = []
+        writer = Writer()
+        # Outermost first, so that an object goes by the name that it had first.
+        stack = []
+        if frames[-1].f_code.co_name != "<module>":
+            variables = self._variables(writer, len(frames), frame.f_globals, id(frame.f_globals))
+            module = {"name": "<module>", "scope": "<module>", "line": 0, "variables": variables}
+            stack = [module] if variables else []
+        for height in reversed(range(len(frames))):
+            stack.insert(0, self._frame(writer, height, frames[height]))
+        printed, self._output = "".join(self._output)[:_MOST_CHARACTERS], []
+        self._characters += len(printed)
+        return {
+            "line": frame.f_lineno or 0,
+            "event": event,
+            "result": _result(event, result),
+            "depth": len(self.frames),
+            "stack": stack,
+            "printed": printed,
+            "shared": self._shared(writer),
+            "caller": self._caller(),
+        }
+
+    def _frame(self, writer: Writer, height: int, frame: FrameType) -> dict[str, object]:
+        code, scope, key = frame.f_code, frame.f_locals, id(frame)
+        if code.co_name == "<module>":
+            # Inside a comprehension, a module's frame lists only the comprehension's variables.
+            scope, key = {**frame.f_globals, **scope}, id(frame.f_globals)
+        if id(frame) == self.newest and height == 0:
+            self.newest = 0
+            self._earlier[key] = {}
+            self._named.pop(id(frame), None)
+        return {
+            "name": code.co_name,
+            "scope": code.co_qualname,
+            "line": frame.f_lineno or 0,
+            "variables": self._variables(writer, height, scope, key),
+            "items": [] if height else self._changed_items(frame, {**frame.f_globals, **scope}),
+        }
+
+    def _variables(
+        self, writer: Writer, height: int, scope: dict[str, Any], key: int
+    ) -> list[tuple[str, int, int]]:
+        values = {
+            name: self._intern(writer.variable((height, name), name, value))
+            for name, value in scope.items()
+            if type(name) is str and name.isidentifier() and name[:2] != "__" and is_data(value)
+        }
+        # Of a generator that resumes, or a frame that was left out, nothing is known to be new.
+        earlier, self._earlier[key] = self._earlier.get(key, values), values
+        self._characters += 24 * len(values)
+        return [(name, value, earlier.get(name, -1)) for name, value in values.items()]
+
+    def _changed_items(self, frame: FrameType, scope: dict[str, Any]) -> list[tuple[str, int, int]]:
+        items = self._items = self._items or Items(self._source)
+
+        def text_of(item: Item) -> str:
+            value = items.value(item, scope)
+            return "" if value is MISSING else show(value, 3)
+
+        changed: dict[Item, tuple[str, int, int]] = {}
+        # The longest first: that an item has changed says more than that its container has.
+        for item, holder, before in self._named.get(id(frame), ()):
+            if id(scope.get(item.variable)) != holder or (text := text_of(item)) in ("", before):
+                continue
+            is_told = any(str(other).startswith(str(item)) for other in changed)
+            if not is_told and "…" in show(scope[item.variable]):
+                changed[item] = (
+                    str(item),
+                    self._intern(text),
+                    self._intern(before) if before else -1,
+                )
+        named = sorted(items.named(frame.f_lineno or 0, scope), key=lambda item: -len(item.keys))
+        self._named[id(frame)] = [(i, id(scope.get(i.variable)), text_of(i)) for i in named]
+        return list(changed.values())
+
+    def _shared(self, writer: Writer) -> list[dict[str, object]]:
+        def way(origin: Any, path: str) -> dict[str, object]:
+            self._characters += 60
+            return {"frame": origin[0], "variable": origin[1], "path": path}
+
+        return [
+            {"type": kind, "ways": [way(*each) for each in ways[:_WAYS]]}
+            for kind, ways in writer.ways.values()
+            if len(ways) > 1
+        ]
+
+    def _caller(self) -> dict[str, object] | None:
+        if not (caller := self.caller(self.frames[0])):
+            return None
+        name, line = caller
+        if name and name not in self._sources:
+            with open(home.path_of(name), "rb") as file:
+                self._sources[name] = file.read().splitlines()
+        text = b"".join(self._sources.get(name, [])[line - 1 : line])
+        return {"file": name, "line": line, "text": text.decode(errors="replace").strip()[:200]}
+
+    def _intern(self, text: str) -> int:
+        if text not in self._texts:
+            self._texts[text] = len(self._texts)
+            self._new_texts.append(text)
+            self._characters += len(text)
+        return self._texts[text]
