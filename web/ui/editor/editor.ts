@@ -23,8 +23,8 @@ import {
   syntaxTree,
 } from "@codemirror/language";
 import { linter, lintKeymap } from "@codemirror/lint";
-import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { type BlockInfo, Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Marker } from "../../contract/model.ts";
 import { say } from "../page.ts";
@@ -109,6 +109,7 @@ function indentNearCursor({ doc, selection }: EditorState): string {
 export class Editor {
   private readonly view: EditorView;
   private readonly tab: TabKey;
+  private readonly gutter = new Compartment();
 
   constructor(parent: Element, options: Options) {
     this.tab = new TabKey(options.tabHelp);
@@ -121,7 +122,7 @@ export class Editor {
       bracketMatching(),
       closeBrackets(),
       pointed,
-      lineNumbers(),
+      this.gutter.of(lineNumbers()),
       options.lint ? problems(options.lint) : [],
       options.complete ? completions(options.complete) : [],
       this.tab.extension,
@@ -168,6 +169,22 @@ export class Editor {
     if (top < scrollTop || bottom > scrollTop + clientHeight - 16) {
       view.scrollDOM.scrollTop = top - clientHeight / 2;
     }
+  }
+
+  /** Makes the line numbers clickable, until the function that it returns is called. */
+  onLineNumbers(act: (line: number, withShift: boolean) => void): () => void {
+    const { view, gutter } = this;
+    const click = (_: EditorView, { from }: BlockInfo, event: Event) => {
+      act(view.state.doc.lineAt(from).number, (event as MouseEvent).shiftKey);
+      return true;
+    };
+    // Handling the press keeps the focus where it is, and Shift from selecting text.
+    const clickable = [
+      lineNumbers({ domEventHandlers: { click, mousedown: () => true } }),
+      EditorView.editorAttributes.of({ class: "runs-to-line" }),
+    ];
+    view.dispatch({ effects: gutter.reconfigure(clickable) });
+    return () => view.dispatch({ effects: gutter.reconfigure(lineNumbers()) });
   }
 
   goTo(line: number): void {

@@ -1,0 +1,135 @@
+/** The debugger: one run, to be moved through in both directions. */
+
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Given, work } from "../../../client/judge.ts";
+import { FaultNotice, FindingView, Traceback } from "../../../client/views.tsx";
+import type { Recording, Step } from "../../../contract/model.ts";
+import type { Editor } from "../../../ui/editor/editor.ts";
+import { say, t } from "../../../ui/page.ts";
+import { Button, Text } from "../../../ui/parts.tsx";
+import { currentTask, data } from "../data.ts";
+import { Controls, moveByKey, position } from "./controls.tsx";
+import { Cursor, type Recorder } from "./cursor.ts";
+import { Printed } from "./printed.tsx";
+import { changesIn, Variables } from "./variables.tsx";
+
+interface Props {
+  program: string;
+  given: Given;
+  editor: Editor | undefined;
+  /** Opens where the run first goes wrong. */
+  start?: "wrong";
+  onClose(): void;
+}
+
+function recorderOf(source: string, { action, files }: Given): Recorder {
+  return (trace, signal) =>
+    work({ kind: "record", source, action, files, trace }, { task: currentTask(), signal });
+}
+
+function Caller({ caller }: Pick<Step, "caller">) {
+  if (!caller) return null;
+  return (
+    <p class="brief">
+      {caller.file ? t("steps.caller", caller) : ">>>"} <code>{caller.text}</code>
+    </p>
+  );
+}
+
+function Story({ cursor, recording }: { cursor: Cursor; recording: Recording }) {
+  const [step, note] = [cursor.step.value, cursor.note.value];
+  if (!step) return <p>{t("steps.none")}</p>;
+  const result = step.result.replace(/\s+/g, " ").slice(0, 80);
+  const changes = changesIn(step, recording.texts);
+  return (
+    <>
+      <Caller caller={step.caller} />
+      <p class="brief">
+        {position(cursor)} <strong>{t(`steps.${step.event}`, { line: step.line, result })}</strong>
+        {changes && (
+          <span class="changes">
+            {` ${t("steps.changes")} `}
+            <code>{changes}</code>
+          </span>
+        )}
+      </p>
+      {note && <p class="note">{say(note)}</p>}
+    </>
+  );
+}
+
+function Ending({ recording, editor }: { recording: Recording; editor: Editor | undefined }) {
+  const source = { file: data.job.entry, goTo: (line: number) => editor?.goTo(line) };
+  if (!recording.ending && !recording.stderr) return null;
+  return (
+    <div class="ending">
+      <FindingView finding={recording.ending} source={source} />
+      {recording.stderr && (
+        <Text>
+          <Traceback text={recording.stderr} source={source} />
+        </Text>
+      )}
+    </div>
+  );
+}
+
+export function Stepper({ program, given, editor, start, onClose }: Props) {
+  const cursor = useMemo(() => new Cursor(recorderOf(program, given)), [program, given]);
+  useEffect(() => {
+    cursor.open(start && { to: start });
+    return () => cursor.cancel();
+  }, [cursor, start]);
+  useEffect(
+    () => editor?.onLineNumbers((number, backwards) => cursor.jump({ to: "line", number, backwards })),
+    [editor, cursor],
+  );
+  const [recording, step] = [cursor.recording.value, cursor.step.value];
+  useLayoutEffect(() => {
+    editor?.point(step && step.event !== "end" ? step.line : 0);
+    return () => editor?.point(0);
+  }, [editor, step]);
+
+  const panel = useRef<HTMLElement>(null);
+  const focus = () =>
+    panel.current?.querySelector<HTMLElement>(".forward")?.focus({ preventScroll: true });
+  useEffect(focus, [cursor]);
+  // A move can take away the variable whose button was pressed.
+  const hadFocus = panel.current?.contains(document.activeElement);
+  useEffect(() => {
+    const active = document.activeElement;
+    if (hadFocus && (active === document.body || !active?.getClientRects().length)) focus();
+  });
+
+  const busy = cursor.busy.value;
+  return (
+    <section
+      class="panel stepper"
+      aria-label={t("steps.title")}
+      data-busy={busy || !(recording || cursor.fault.value) || undefined}
+      ref={panel}
+      onKeyDown={(event) => (event.key === "Escape" ? onClose() : moveByKey(cursor, event))}
+    >
+      <h2 class="unseen">{t("steps.title")}</h2>
+      <Controls cursor={cursor} onClose={onClose} />
+      <div class="story">
+        <div aria-live="polite">{recording && <Story cursor={cursor} recording={recording} />}</div>
+        {busy && (
+          <span class="waiting">
+            <span class="working">{t(recording ? "steps.searching" : "steps.recording")}</span>
+            <Button kind="quiet" onClick={recording ? () => cursor.cancel() : onClose}>
+              {t("steps.cancel")}
+            </Button>
+          </span>
+        )}
+      </div>
+      <FaultNotice fault={cursor.fault.value} retry={() => cursor.retry()} />
+      {recording && (!step || cursor.isLast.value) && <Ending recording={recording} editor={editor} />}
+      {recording && step && (
+        <div class="state">
+          <Variables cursor={cursor} step={step} texts={recording.texts} />
+          <Printed cursor={cursor} recording={recording} />
+        </div>
+      )}
+    </section>
+  );
+}
