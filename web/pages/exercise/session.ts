@@ -72,8 +72,6 @@ export class Session {
   /** Which of the two results is the newer. */
   readonly latest = signal<"run" | "check">("run");
   readonly notice = signal<Notice | undefined>(undefined);
-  /** Set by the stepper to close itself. */
-  readonly recorded = signal<true | undefined>(undefined);
   readonly source;
   editor: Editor | undefined;
   private controller = new AbortController();

@@ -1,28 +1,28 @@
 /** The debugger's place in the workbench. */
 
-import { useEffect, useState } from "preact/hooks";
-import * as judge from "../../client/judge.ts";
-import type { Recording } from "../../contract/model.ts";
-import { currentTask } from "./data.ts";
+import { useMemo } from "preact/hooks";
 import type { Activity, Props } from "./session.ts";
-import { Stepper } from "./stepper.tsx";
+import { Stepper } from "./stepper/panel.tsx";
 
 export function Stepping({
   session,
   activity,
 }: Props & { activity: Activity & { state: "stepping" } }) {
-  const [recording, setRecording] = useState<Recording>();
-  useEffect(() => {
-    const controller = new AbortController();
-    const context = { task: currentTask(), signal: controller.signal };
-    setRecording(undefined);
-    session.recorded.value = true;
-    const forget = session.recorded.subscribe((isOpen) => isOpen || session.stop());
-    judge.record(activity.program, activity.given, context).then(setRecording, () => {});
-    return () => {
-      forget();
-      controller.abort();
-    };
-  }, [session, activity]);
-  return recording ? <Stepper session={session} recording={recording} /> : null;
+  // Read before the page is drawn, which may hide that button.
+  const opener = useMemo(() => document.activeElement, [activity]);
+  const given = useMemo(() => ({ ...activity.given }), [activity]);
+  const close = () => {
+    session.stop();
+    requestAnimationFrame(() => opener instanceof HTMLElement && opener.focus());
+  };
+  const { program, start } = activity;
+  return (
+    <Stepper
+      program={program}
+      given={given}
+      start={start}
+      editor={session.editor}
+      onClose={close}
+    />
+  );
 }

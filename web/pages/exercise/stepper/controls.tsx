@@ -29,7 +29,8 @@ export function moveByKey(cursor: Cursor, event: KeyboardEvent): void {
   const isArrow = event.key.startsWith("Arrow");
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest("form")) return;
   if (isArrow && !target.matches("button")) return;
-  const pressed = (event.shiftKey ? "Shift+" : "") + (isArrow ? event.key : event.key.toUpperCase());
+  const pressed =
+    (event.shiftKey ? "Shift+" : "") + (isArrow ? event.key : event.key.toUpperCase());
   const move = MOVES.find(({ keys }) => keys === pressed);
   if (!move) return;
   event.preventDefault();

@@ -160,7 +160,10 @@ export class Cursor {
     const isBack = aim ? aim.backwards || aim.to === "end" : at < this.at.peek();
     const before = isBack ? WINDOW - BEHIND : BEHIND;
     const jump = aim ? { ...NO_AIM, ...aim } : null;
-    const found = await this.record({ at, before, steps: WINDOW, moment: this.moment, jump }, signal);
+    const found = await this.record(
+      { at, before, steps: WINDOW, moment: this.moment, jump },
+      signal,
+    );
     signal.throwIfAborted();
     batch(() => {
       const known = this.length.peek();

@@ -8,6 +8,7 @@ import type { Editor } from "../../../ui/editor/editor.ts";
 import { say, t } from "../../../ui/page.ts";
 import { Button, Text } from "../../../ui/parts.tsx";
 import { currentTask, data } from "../data.ts";
+import { isEmbedded } from "../embed.ts";
 import { Controls, moveByKey, position } from "./controls.tsx";
 import { Cursor, type Recorder } from "./cursor.ts";
 import { Printed } from "./printed.tsx";
@@ -15,6 +16,7 @@ import { changesIn, Variables } from "./variables.tsx";
 
 interface Props {
   program: string;
+  /** A new one starts a new run. */
   given: Given;
   editor: Editor | undefined;
   /** Opens where the run first goes wrong. */
@@ -80,7 +82,8 @@ export function Stepper({ program, given, editor, start, onClose }: Props) {
     return () => cursor.cancel();
   }, [cursor, start]);
   useEffect(
-    () => editor?.onLineNumbers((number, backwards) => cursor.jump({ to: "line", number, backwards })),
+    () =>
+      editor?.onLineNumbers((number, backwards) => cursor.jump({ to: "line", number, backwards })),
     [editor, cursor],
   );
   const [recording, step] = [cursor.recording.value, cursor.step.value];
@@ -92,7 +95,10 @@ export function Stepper({ program, given, editor, start, onClose }: Props) {
   const panel = useRef<HTMLElement>(null);
   const focus = () =>
     panel.current?.querySelector<HTMLElement>(".forward")?.focus({ preventScroll: true });
-  useEffect(focus, [cursor]);
+  useEffect(() => {
+    focus();
+    if (!isEmbedded) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [cursor]);
   // A move can take away the variable whose button was pressed.
   const hadFocus = panel.current?.contains(document.activeElement);
   useEffect(() => {
@@ -123,7 +129,9 @@ export function Stepper({ program, given, editor, start, onClose }: Props) {
         )}
       </div>
       <FaultNotice fault={cursor.fault.value} retry={() => cursor.retry()} />
-      {recording && (!step || cursor.isLast.value) && <Ending recording={recording} editor={editor} />}
+      {recording && (!step || cursor.isLast.value) && (
+        <Ending recording={recording} editor={editor} />
+      )}
       {recording && step && (
         <div class="state">
           <Variables cursor={cursor} step={step} texts={recording.texts} />

@@ -20,7 +20,7 @@ from drillpad.sandbox.guest.probes.values import is_data, show
 _UNSET = object()
 _SIZED = frozenset(map(id, (list, dict, set, deque, defaultdict, Counter, OrderedDict, bytearray)))
 # Costs are in bytes of a fingerprint. Each step is looked at until that has cost the allowance.
-_ALLOWANCE = 3_000_000
+_ALLOWANCE = 2_000_000
 _COST_OF_A_LOOK = 400
 _FEWEST_LOOKS = 32
 
@@ -63,7 +63,8 @@ class Change(Search):
     """The variable is that of the innermost call of its function, whichever call that is."""
 
     def aim(self, jump: dict[str, Any]) -> None:
-        self._scope: str = jump["scope"]
+        self.scope = jump["scope"]
+        self._is_global = self.scope == "<module>"
         self._name: str = jump["name"]
         self._scopes: list[Mapping[str, object]] = []
         self.wake = self._due = self.low - 1
@@ -71,33 +72,39 @@ class Change(Search):
         self._atom: object = _UNSET
         self._id = self._size = 0
         self._fingerprint = b""
+        self._spare, self._dense_until = 2 * _ALLOWANCE, -1
         self._known = self._seen = -1
         """The last steps at which all of the value was known, and at which it was there."""
         self._doubt: tuple[int, int] | None = None
 
     def on_enter(self, frame: FrameType) -> None:
-        if frame.f_code.co_qualname == self._scope:
-            self._scopes.append(frame.f_globals if self._scope == "<module>" else frame.f_locals)
+        self._scopes.append(frame.f_globals if self._is_global else frame.f_locals)
 
-    def on_leave(self, frame: FrameType, failed_at: int | None) -> None:
-        if frame.f_code.co_qualname == self._scope != "<module>":
+    def on_leave(self) -> None:
+        if not self._is_global:
             self._scopes.pop()
 
+    def on_new_line(self) -> None:
+        """A change that is far off is often the work of such a line, so look before and after."""
+        if self._id and self._spare > 0 and self.count >= self.low:
+            self._spare -= 2 * len(self._fingerprint)
+            self._due, self._dense_until = self.count, self.count + 1
+
     def on_step(self, frame: FrameType, event: str, result: Any) -> None:
-        step = self.count
         if self._scopes:
             value: Any = self._scopes[-1].get(self._name, _UNSET)
-            if value is _UNSET and frame.f_code.co_name == self._scope == "<module>":
+            if value is _UNSET and frame.f_code.co_name == self.scope == "<module>":
                 value = frame.f_locals.get(self._name, _UNSET)  # A comprehension's variable.
-            if value is self._atom and not self._id:
-                pass
-            elif id(value) == self._id and (self._size < 0 or len(value) == self._size):
-                self._seen = step
-                if step >= self._due:
-                    self._look(value)
-            else:
+            if not self._id:
+                if value is not self._atom:
+                    self._replace(value)
+            elif id(value) != self._id or (self._size >= 0 and len(value) != self._size):
                 self._replace(value)
-        if step >= self.high:
+            else:
+                self._seen = self.count
+                if self.count >= self._due:
+                    self._look(value)
+        if self.count >= self.high:
             self.cut()
 
     def _replace(self, value: Any) -> None:
@@ -134,7 +141,7 @@ class Change(Search):
         distance = self.high - step if self.backwards else step - self.low
         interval = distance * (len(fingerprint) + _COST_OF_A_LOOK) // _ALLOWANCE
         interval = min(interval, distance // 2, (self.high - self.low) // _FEWEST_LOOKS)
-        self._due = min(step + max(1, interval), self.high)
+        self._due = min(step + (1 if step < self._dense_until else max(1, interval)), self.high)
 
     def conclude(self) -> dict[str, object]:
         doubt = self._doubt

@@ -34,6 +34,7 @@ class Follower:
         self.wake = NEVER
         self.line = -1
         self.depth = -1
+        self.scope = ""
         self.frames: list[FrameType] = []
         self.newest = 0
         """The `id` of the frame that was last started."""
@@ -51,10 +52,16 @@ class Follower:
         raise NotImplementedError
 
     def on_enter(self, frame: FrameType) -> None:
-        """A frame starts or resumes."""
+        """A call of the function `scope` starts or resumes."""
 
-    def on_leave(self, frame: FrameType, failed_at: int | None) -> None:
-        """It has been taken off `frames`. `failed_at` is the step that raised the exception."""
+    def on_leave(self) -> None:
+        """It returns, yields or fails."""
+
+    def on_exit(self, frame: FrameType, failed_at: int | None) -> None:
+        """The outermost frame is left. `failed_at` is the step that raised the exception."""
+
+    def on_new_line(self) -> None:
+        """A line is about to run for the first time."""
 
     def on_write(self, text: str) -> None:
         """The program prints."""
@@ -173,18 +180,23 @@ class Follower:
     def _enter(self, frame: FrameType) -> None:
         self._calls.append(self.running_step)
         self.frames.append(frame)
-        self.on_enter(frame)
+        if self.scope and frame.f_code.co_qualname == self.scope:
+            self.on_enter(frame)
 
     def _leave(self, failed_at: int | None) -> None:
         self._returned, self._returned_to = self.count, self._calls.pop()
         frame = self.frames.pop()
-        self.on_leave(frame, failed_at)
-        if not self.frames and _is_main(frame):
-            self._finish()
+        if self.scope and frame.f_code.co_qualname == self.scope:
+            self.on_leave()
+        if not self.frames:
+            self.on_exit(frame, failed_at)
+            if _is_main(frame):
+                self._finish()
 
     def _on_new_line(self, _code: CodeType, _line: int) -> object:
         if not self._is_over:
             streams.report(reached=self.count)
+            self.on_new_line()
         return _DISABLE
 
     def _on_line(self, _code: CodeType, line: int) -> None:

@@ -86,8 +86,8 @@ class Character(Search):
 class Error(Search):
     """Where the next exception that the program does not catch is raised, or else the first."""
 
-    def on_leave(self, frame: FrameType, failed_at: int | None) -> None:
-        if failed_at is not None and not self.frames:
+    def on_exit(self, frame: FrameType, failed_at: int | None) -> None:
+        if failed_at is not None:
             if failed_at >= self.low:
                 self.settle_on(failed_at)
             if self.found is None:
@@ -101,8 +101,8 @@ class Statement(Search):
         self._first: int = jump["number"]
         self._last: int = jump["last_line"]
 
-    def on_leave(self, frame: FrameType, failed_at: int | None) -> None:
-        if not self.frames and (caller := self.caller(frame)):
+    def on_exit(self, frame: FrameType, failed_at: int | None) -> None:
+        if caller := self.caller(frame):
             if caller[1] > self._last:
                 self.cut()
             if caller[1] >= self._first:
