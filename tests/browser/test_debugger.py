@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from support.small_course import small  # noqa: F401
+from support import small_course
 from support.workbench import Workbench
+
+small = small_course.small
 
 PADDING = "".join(f"name_{number} = {number}\n" for number in range(30))
 LONG = f"""\

@@ -64,7 +64,8 @@ def items_of(value: Any, base: type, *, backwards: bool = False) -> Iterator[Any
     if base is tuple and backwards:
         return reversed(tuple.__getitem__(value, slice(None)))
     start = vars(base).get("__reversed__" if backwards else "__iter__")
-    return iter(start(value) if start else ())
+    items: Iterator[Any] = start(value) if start else iter(())
+    return items
 
 
 def fields_of(value: object) -> dict[str, object]:
