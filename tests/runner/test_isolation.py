@@ -1,6 +1,8 @@
 """A run leaves nothing behind, cannot break the runner, and reaches nothing outside."""
 
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -69,6 +71,40 @@ def test_no_thread_starts_once_a_limit_has_ended_the_run(runner):
 def test_a_leak_on_a_slow_device_is_still_out_of_memory(runner):
     program = "import time\nkept = []\nwhile True: kept.append(b'x' * 2**20); time.sleep(0.003)"
     assert failure_of(run(runner, program, limits=Limits(0.5, 256 << 20))) == "memory-limit"
+
+
+LARGE = "kept = b'MARKER-%d' % 1234 * 12_000_000\nprint(len(kept))"
+
+
+def test_a_heap_that_an_earlier_run_grew_changes_no_verdict(runner):
+    assert run(runner, LARGE).channels.stdout == "132000000\n"
+    for ending in ("", "\nwhile True: pass"):
+        assert (
+            failure_of(run(runner, LARGE + ending, limits=Limits(0.2, 64 << 20))) == "memory-limit"
+        )
+        assert run(runner, LARGE).ended_well
+    assert run(runner, "print(1)", limits=Limits(memory=64 << 20)).ended_well
+    assert run(runner, (PROBES / "search-memory.py").read_text()).channels.stdout == "nothing\n"
+
+
+def test_a_run_does_not_depend_on_which_imports_came_before(runner):
+    program = "import csv, fractions\nprint(id(csv), id(fractions), id(object()))"
+    first = run(runner, program).channels.stdout
+    for module in ("abc", "copy", "decimal", "pprint", "textwrap", "typing", "fractions"):
+        assert run(runner, f"import {module}").ended_well
+    assert run(runner, program).channels.stdout == first
+
+
+def test_the_tables_that_the_build_leaves_out_are_there_for_every_run(runner):
+    program = """
+import zlib
+text = "".join(map(chr, [*range(0x80, 0xD800), *range(0xF900, 0x10000), *range(0x20000, 0x2A700)]))
+for codec in "gb18030 gb2312 big5hkscs cp950 cp949 cp932 euc_jis_2004 euc_jp iso2022_kr".split():
+    encoded = text.encode(codec, "ignore")
+    print(codec, zlib.crc32(encoded), zlib.crc32(encoded.decode(codec, "ignore").encode()))
+"""
+    native = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert [run(runner, program).channels.stdout for _ in range(2)] == [native] * 2
 
 
 def test_a_program_cannot_read_what_the_last_one_left_in_memory(runner):

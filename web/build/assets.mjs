@@ -46,9 +46,9 @@ const packed = [
   ...["sandbox/guest", "sandbox/authoring", "sandbox/syntax", "sandbox/pack.py"],
 ].map((path) => `checker/drillpad/${path}`);
 await refresh("python", [...packed, "web/build"], async (folder) => {
-  await buildLibrary(python, folder);
+  const leftOut = await buildLibrary(python, folder);
   const stock = (name) => fs.readFileSync(`node_modules/pyodide/${name}`);
-  fs.writeFileSync(`${folder}/wasm.wasm`, await buildWasm(stock("pyodide.asm.wasm")));
+  fs.writeFileSync(`${folder}/wasm.wasm`, await buildWasm(stock("pyodide.asm.wasm"), leftOut));
   // A dot keeps it out of sites. Packages that PyPI lacks are resolved from it.
   const { version } = JSON.parse(stock("package.json"));
   const lock = { version, ...JSON.parse(stock("pyodide-lock.json")) };

@@ -1,11 +1,14 @@
-/** Runs library.py in stock Pyodide, so that the bytecode is the runtime's own. */
+/** Runs library.py and codec_tables.py in stock Pyodide, so that the bytecode is the runtime's own. */
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { loadPyodide, version } from "pyodide";
 
-/** `python` is an interpreter that has pyflakes, pytest and tzdata installed side by side. */
+/**
+ * Gives the ranges of static memory that went into a pack. `python` is an interpreter that has
+ * pyflakes, pytest and tzdata installed side by side.
+ */
 export async function buildLibrary(python, out) {
   const options = { encoding: "utf8", env: { ...process.env, PYTHONIOENCODING: "utf-8" } };
   const folderOf = (name) => execFileSync(python, ["web/build/locate.py", name], options).trim();
@@ -27,6 +30,7 @@ export async function buildLibrary(python, out) {
   });
   try {
     pyodide.runPython(readFileSync("web/build/library.py", "utf8"));
+    return JSON.parse(pyodide.runPython(readFileSync("web/build/codec_tables.py", "utf8")));
   } catch (error) {
     // Node would print the line that threw, which is all of Pyodide.
     throw new Error(error.message);

@@ -1,4 +1,4 @@
-/** Checks Pyodide's WebAssembly against imports.txt, and puts the functions of wrappers.wat in it. */
+/** Checks Pyodide's WebAssembly against imports.txt, puts wrappers.wat in it, and trims its data. */
 
 import { readFileSync } from "node:fs";
 import loadWabt from "wabt";
@@ -6,7 +6,8 @@ import loadWabt from "wabt";
 const IMPORTS = "web/build/imports.txt";
 const WRAPPERS = "web/build/wrappers.wat";
 const PREAMBLE_BYTES = 8;
-const SECTION = { types: 3, exports: 7, bodies: 10 };
+const SECTION = { types: 3, exports: 7, bodies: 10, data: 11, dataCount: 12 };
+const [I32_CONST, END] = [0x41, 0x0b];
 
 /** The gate refuses what it does not know, so a renamed import would fail only in a run. */
 function checkImports(module) {
@@ -94,8 +95,38 @@ async function assemble(source, indexOf, firstFree) {
   return bodiesOf(sectionsOf(buffer));
 }
 
-/** A replaced body moves to a new function at the end, so that no index changes. */
-export async function buildWasm(binary) {
+/** Static memory, as the data section fills it. */
+function imageOf(sections) {
+  const segments = itemsOf(sections, SECTION.data, (reader) => {
+    const [mode, opcode, address, end] = [1, 2, 3, 4].map(() => reader.number());
+    if (mode || opcode !== I32_CONST || end !== END) {
+      throw new Error("Pyodide has changed: its data is not at fixed addresses");
+    }
+    return { address, bytes: reader.sized() };
+  });
+  const image = Buffer.alloc(Math.max(...segments.map((s) => s.address + s.bytes.length)));
+  for (const { address, bytes } of segments) image.set(bytes, address);
+  return image;
+}
+
+/** Pyodide has 14,000 segments, to skip short runs of zeros. A few long ones compress better. */
+function segmentsOf(image) {
+  const gaps = image.toString("latin1").matchAll(/\0{4096,}|$/g);
+  let start = 0;
+  return Array.from(gaps, ({ 0: gap, index }) => {
+    // The last byte makes the address a signed number that is not negative.
+    const address = [...digits(start).map((byte) => byte | 128), 0];
+    const bytes = image.subarray(start, index);
+    start = index + gap.length;
+    return Buffer.concat([Buffer.from([0, I32_CONST, ...address, END]), sized(bytes)]);
+  });
+}
+
+/**
+ * A replaced body moves to a new function at the end, so that no index changes. `leftOut` holds the
+ * start and end of each range of static memory that is to start as zeros.
+ */
+export async function buildWasm(binary, leftOut = []) {
   const module = new WebAssembly.Module(binary);
   checkImports(module);
   const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function");
@@ -117,7 +148,13 @@ export async function buildWasm(binary) {
     bodies[place] = wrappers.shift();
   }
 
+  const image = imageOf(sections);
+  for (const [start, end] of leftOut) image.fill(0, start, end);
+  const segments = segmentsOf(image);
+
   const changed = {
+    [SECTION.data]: vector(segments),
+    [SECTION.dataCount]: number(segments.length),
     [SECTION.types]: vector(types.map(number)),
     [SECTION.bodies]: vector(bodies.map(sized)),
   };

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Download, StepData } from "../contract/page.ts";
 import { isIntact } from "../offline/digest.ts";
 import { ALTERED, isHtml } from "../offline/protocol.ts";
+import { drain } from "../sandbox/bytes.ts";
 import { pageAs, siteUrl } from "../ui/page.ts";
 import { Fault, shared } from "./fault.ts";
 
@@ -36,16 +37,14 @@ async function transfer(file: Download, cache: RequestCache): Promise<[Response,
   try {
     const response = await fetch(siteUrl(file.url), { signal: stall.signal, cache });
     if (!response.ok && response.status !== 404) throw new Error(`HTTP ${response.status}`);
-    const meter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, next) {
-        clearTimeout(timer);
-        timer = setTimeout(() => stall.abort(), STALL_MS);
-        bytes += chunk.length;
-        count(file.url, Math.min(bytes, file.size));
-        next.enqueue(chunk);
-      },
-    });
-    return [response, await new Response(response.body?.pipeThrough(meter)).blob()];
+    const onChunk = (size: number) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), STALL_MS);
+      bytes += size;
+      count(file.url, Math.min(bytes, file.size));
+    };
+    const { body } = response;
+    return [response, body ? await drain(body, (parts) => new Blob(parts), onChunk) : new Blob()];
   } catch (error) {
     const isPython = Object.values(downloads).some(({ url }) => url === file.url);
     throw new Fault(isPython ? "python.offline" : "python.offline_file", (error as Error).message);

@@ -74,6 +74,7 @@ export function execute(remote: Remote, order: Order, watcher: Watcher): Promise
       output = new Collector(watcher);
       heardAt = performance.now();
       remote.expect(done.last ? 0 : PATIENCE_MS);
+      remote.hasLargeHeap = done.large;
       if (done.last) resolve(captures);
       if (done.spent) remote.kill();
     };

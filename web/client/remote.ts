@@ -1,6 +1,7 @@
 /** The page's end of one worker. */
 
-import type { BootOptions, FromWorker, ToWorker } from "../sandbox/protocol.ts";
+import type { Boot } from "../contract/page.ts";
+import type { FromWorker, ToWorker } from "../sandbox/protocol.ts";
 import { runtimeFile } from "./downloads.ts";
 import { asFault, Crash, type Fault } from "./fault.ts";
 import { discardSandbox, sandbox } from "./sandbox.ts";
@@ -9,9 +10,10 @@ import { discardSandbox, sandbox } from "./sandbox.ts";
 export const PATIENCE_MS = 30_000;
 
 export class Remote {
-  /** Gives a snapshot, if one was asked for. */
+  /** Gives a snapshot, if the runner had to make one. */
   readonly ready: Promise<Blob | undefined>;
   isDead = false;
+  hasLargeHeap = false;
   onMessage: (message: FromWorker) => void = () => {};
   onDeath: (fault: Fault) => void = () => {};
   private readonly port: MessagePort;
@@ -19,11 +21,7 @@ export class Remote {
   private timer = 0;
   private downloading = 0;
 
-  constructor(
-    role: "runner" | "judge",
-    options: BootOptions,
-    snapshot?: Promise<Blob | undefined>,
-  ) {
+  constructor(role: "runner" | "judge", options: Boot, snapshot?: Promise<Blob | undefined>) {
     const { port1, port2 } = new MessageChannel();
     const home = sandbox();
     this.port = port1;

@@ -1,8 +1,8 @@
-/** Runs jobs one at a time, and keeps a spare runner warm for when one has to be killed. */
+/** Runs jobs one at a time. A runner that has to be killed is started again from a snapshot. */
 
 import { signal } from "@preact/signals";
 import type { Capture, Job } from "../contract/model.ts";
-import type { StepData } from "../contract/page.ts";
+import type { ExerciseData, StepData } from "../contract/page.ts";
 import type { Order } from "../sandbox/protocol.ts";
 import { pageAs } from "../ui/page.ts";
 import { forgetDownloads, offlineCopyIsIntact } from "./downloads.ts";
@@ -14,15 +14,16 @@ import * as snapshots from "./snapshots.ts";
 
 /** How long the first run may keep the machine to itself. */
 const HEAD_START_MS = 400;
+/** After so long without work, a runner with a large heap is replaced. */
+const IDLE_MS = 3000;
 const { boot } = pageAs<StepData>();
 
 export const state = signal<"loading" | "ready" | Fault>("loading");
 let active: Remote | undefined;
-let spare: Remote | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let settle = () => {};
-let wantsSpare = false;
-let trustsSnapshot = true;
+let snapshot: () => Promise<Blob | undefined> = snapshots.load;
+let idleTimer = 0;
 
 /** Python has started and the first run is past, so other work can have the machine. */
 export const settled = new Promise<void>((resolve) => {
@@ -34,19 +35,21 @@ function isSupported(): boolean {
   return needed.every((name) => name in globalThis) && "Tag" in WebAssembly;
 }
 
-const newRunner = (makeSnapshot: boolean) =>
-  new Remote("runner", { ...boot, makeSnapshot }, trustsSnapshot ? snapshots.load() : undefined);
-
-function warmSpare(): void {
-  if (wantsSpare && state.peek() === "ready" && (!spare || spare.isDead)) {
-    // The spare makes the snapshot, so that nobody waits for it.
-    spare = newRunner(snapshots.isPossible);
-    spare.ready.then((snapshot) => snapshot && snapshots.save(snapshot)).catch(() => {});
-  }
+function newRunner(): Remote {
+  const remote = new Remote("runner", boot, snapshot());
+  const keep = async (made?: Blob) => {
+    if (!made) return;
+    snapshot = async () => made;
+    // It is only stored once nobody waits, and if the runtime that made it was undamaged.
+    await settled.then(audit);
+    if (made === (await snapshot())) await snapshots.save(made);
+  };
+  remote.ready.then(keep).catch(() => {});
+  return remote;
 }
 
 function startAfresh(): void {
-  trustsSnapshot = false;
+  snapshot = async () => undefined;
   forgetDownloads();
   discardSandbox();
 }
@@ -60,10 +63,7 @@ async function start(mayRetry = true): Promise<Remote> {
   try {
     if (!isSupported()) throw new Fault("site.unsupported");
     if (state.peek() instanceof Fault) state.value = "loading";
-    if (!active || active.isDead) {
-      active = spare && !spare.isDead ? spare : newRunner(false);
-      spare = undefined;
-    }
+    if (!active || active.isDead) active = newRunner();
     const remote = active;
     await remote.ready;
     if (state.peek() !== "ready") {
@@ -84,12 +84,26 @@ async function start(mayRetry = true): Promise<Remote> {
 /** Starts Python behind the page. A failure shows in `state`. */
 export const preload = (): Promise<unknown> => start().catch(() => {});
 
-/** Called once whatever else was waiting for `settled` has had its turn. */
-export async function keepSpare(): Promise<void> {
-  await audit().catch(() => {});
-  wantsSpare = true;
-  warmSpare();
+function replace(remote: Remote): void {
+  remote.kill();
+  preload();
 }
+
+/** A job that only imports the driver of the page's kind of exercise, where that is slow. */
+function rehearsal(): Job | undefined {
+  const { job } = pageAs<StepData & Partial<ExerciseData>>();
+  if (!job || job.action.kind === "script") return undefined;
+  return { ...job, files: { [job.entry]: "" } };
+}
+
+/** Gets ready for the first check. Call it once all else that waits for `settled` has had its turn. */
+export async function warmUp(): Promise<void> {
+  await audit().catch(() => {});
+  const job = rehearsal();
+  if (job) await run(job, { signal: new AbortController().signal }).catch(() => {});
+}
+
+export const keepSpare = warmUp;
 
 async function runNow(order: Order, watcher: Watcher): Promise<Capture[]> {
   // A runner can die for reasons of its own, and that must not become a verdict.
@@ -101,18 +115,17 @@ async function runNow(order: Order, watcher: Watcher): Promise<Capture[]> {
   for (;;) {
     watcher.signal.throwIfAborted();
     const remote = await unlessAborted(start(), watcher.signal);
+    clearTimeout(idleTimer);
     try {
       return await execute(remote, order, order.stream ? { ...watcher, onOutput } : watcher);
     } catch (error) {
       if (!(error instanceof Crash && mayRepeat)) throw error;
     } finally {
-      if (remote.isDead)
-        setTimeout(() => preload().then(() => setTimeout(warmSpare, HEAD_START_MS)));
+      if (remote.isDead) setTimeout(preload);
+      else if (remote.hasLargeHeap) idleTimer = setTimeout(() => replace(remote), IDLE_MS);
     }
     watcher.signal.throwIfAborted();
     mayRepeat = false;
-    // Whatever killed that runner may have killed the spare too.
-    spare?.kill();
   }
 }
 

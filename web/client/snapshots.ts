@@ -7,17 +7,16 @@ import { shared } from "./fault.ts";
 
 const { downloads, boot } = pageAs<StepData>();
 const CACHE = `drillpad-snapshot ${rootUrl.href}`;
-/** A snapshot fits one runtime in one browser. */
+/** A snapshot fits one runtime in one browser, with one set of packages. */
 const FIT = encodeURIComponent(
   [downloads.worker?.url, downloads.wasm?.url, downloads.boot?.url, navigator.userAgent].join(" "),
 );
-const ADDRESS = siteUrl(`snapshot?${FIT}`);
-
-/** A snapshot does not hold the loader's state, which packages need. */
-export const isPossible = boot.packs.length === 0;
+const FAMILY = siteUrl(`snapshot?${FIT}&`);
+const ADDRESS = FAMILY + boot.packs.join("+");
+const MOST_KEPT = 4;
 
 async function read(): Promise<Blob | undefined> {
-  const response = isPossible ? await caches.match(ADDRESS, { cacheName: CACHE }) : undefined;
+  const response = await caches.match(ADDRESS, { cacheName: CACHE });
   const file = await response?.blob();
   return response && file && (await isIntact(response, file)) ? file : undefined;
 }
@@ -26,10 +25,11 @@ export const load = shared(() => read().catch(() => undefined));
 
 export async function save(file: Blob): Promise<void> {
   try {
-    const entry = await sealed(file);
-    await caches.delete(CACHE);
-    await (await caches.open(CACHE)).put(ADDRESS, entry);
-    load.forget();
+    const cache = await caches.open(CACHE);
+    await cache.put(ADDRESS, await sealed(file));
+    const oldestFirst = await cache.keys();
+    const kept = oldestFirst.filter(({ url }) => url.startsWith(FAMILY)).slice(-MOST_KEPT);
+    for (const request of oldestFirst) if (!kept.includes(request)) await cache.delete(request);
   } catch {
     // No room, or no storage.
   }

@@ -1,8 +1,13 @@
 /** Storage can damage a file, so each is stored with its digest and checked when it is read. */
 
+/// <reference lib="es2024.arraybuffer" />
+
 /** SHA-256, in hexadecimal. */
 export async function digestOf(body: Blob): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", await body.arrayBuffer());
+  const bytes = await body.arrayBuffer();
+  const digest = await crypto.subtle.digest("SHA-256", bytes);
+  // Frees them now, which an idle page or service worker would not do for a long time.
+  bytes.transfer?.(0);
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,3 +1,5 @@
+/// <reference lib="es2024.arraybuffer" />
+
 import type { Bytes } from "./protocol.ts";
 
 export function joined(parts: Uint8Array[]): Bytes {
@@ -8,6 +10,28 @@ export function joined(parts: Uint8Array[]): Bytes {
     at += part.length;
   }
   return bytes;
+}
+
+/** Frees a buffer now. An idle page or worker would otherwise hold it for a long time. */
+export function release(buffer: ArrayBuffer): void {
+  if (buffer.byteLength) buffer.transfer?.(0);
+}
+
+/** Reads a stream to its end. The chunks are freed once `join` has copied them. */
+export async function drain<Whole>(
+  stream: ReadableStream<Bytes>,
+  join: (chunks: Bytes[]) => Whole,
+  onChunk = (_size: number) => {},
+): Promise<Whole> {
+  const reader = stream.getReader();
+  const chunks: Bytes[] = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    onChunk(next.value.length);
+  }
+  const whole = join(chunks);
+  for (const { buffer } of chunks) release(buffer);
+  return whole;
 }
 
 const encoder = new TextEncoder();

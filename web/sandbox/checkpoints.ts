@@ -5,8 +5,8 @@ import { type Checkpoint, type Engine, GUEST } from "./engine.ts";
 import { NeedPack } from "./interrupts.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** A check alternates between the submission, the reference and the validator. */
-const KEPT_CHECKPOINTS = 3;
+/** A check alternates between the submission, the reference and the validator, and their drivers. */
+const KEPT_CHECKPOINTS = 5;
 const IMPORT = /^(?:from +([\w.]+) +import|import +([\w., ]+))/gm;
 const decoder = new TextDecoder();
 
@@ -14,6 +14,14 @@ function importsOf(source: string): string[] {
   return [...source.matchAll(IMPORT)].flatMap(([, from, plain]) =>
     (from ?? plain ?? "").split(",").map((clause) => clause.trim().split(" ")[0] ?? ""),
   );
+}
+
+function libraryImportsOf(files: Map<string, Uint8Array>): string[] {
+  const sources = [...files].filter(([path]) => path.endsWith(".py"));
+  // The job's own modules are imported in the run, and so is any library module that they hide.
+  const own = new Set(sources.map(([path]) => path.split(/[/.]/)[0]));
+  const imported = sources.flatMap(([, bytes]) => importsOf(decoder.decode(bytes)));
+  return imported.filter((name) => name && !own.has(name.split(".")[0]));
 }
 
 /** The guest's own modules that the job will need. */
@@ -24,48 +32,65 @@ function driversOf({ action, probes }: Job): string[] {
   return names.map((name) => `drillpad.sandbox.${name}`);
 }
 
+/** A checkpoint, and the modules that are imported in it. */
+interface Layer {
+  checkpoint: Checkpoint;
+  modules: Set<string>;
+}
+
+/**
+ * A job's checkpoint is made in steps: the snapshot, then its drivers, then its own imports. So
+ * pytest is imported once, and the heap is the same whichever jobs came before.
+ */
 export class Checkpoints {
-  private readonly kept = new Map<string, Checkpoint>();
-  private readonly preloaded: Set<string>;
-  /** The interpreter has not been touched since the snapshot. */
-  private isPristine = true;
+  private readonly base: Layer;
+  private readonly kept = new Map<string, Layer>();
+  /** What the heap holds, unless something has run since. */
+  private current: Layer | undefined;
 
   constructor(
     private readonly engine: Engine,
-    private readonly snapshot: Snapshot,
+    { base, modules }: Snapshot,
   ) {
-    this.preloaded = new Set(snapshot.modules);
-  }
-
-  private modulesFor(job: Job, files: Map<string, Uint8Array>): string[] {
-    const sources = [...files].filter(([path]) => path.endsWith(".py"));
-    // The job's own modules are imported in the run, and so is any library module that they hide.
-    const own = new Set(sources.map(([path]) => path.split(/[/.]/)[0]));
-    const imported = sources.flatMap(([, bytes]) => importsOf(decoder.decode(bytes)));
-    const names = [...driversOf(job), ...imported.filter((name) => !own.has(name.split(".")[0]))];
-    return [...new Set(names)].filter((name) => name && !this.preloaded.has(name)).sort();
+    this.current = this.base = { checkpoint: base, modules: new Set(modules) };
   }
 
   rewindFor(job: Job, files: Map<string, Uint8Array>): void {
-    const { engine, kept, snapshot } = this;
-    const key = this.modulesFor(job, files).join(" ");
-    let checkpoint = key ? kept.get(key) : snapshot.base;
-    if (!this.isPristine) engine.rewind(checkpoint ?? snapshot.base);
-    this.isPristine = false;
-    if (!key) return;
-    if (!checkpoint) {
-      engine.files.reset();
-      try {
-        engine.call(GUEST, "preload", key);
-      } catch (reason) {
-        if (reason instanceof NeedPack) throw reason;
-        // The program will meet the same trouble when it imports, and that can be reported.
-        engine.rewind(snapshot.base);
-      }
-      checkpoint = engine.checkpoint();
+    let [layer, key] = [this.base, ""];
+    for (const wanted of [driversOf(job), libraryImportsOf(files)]) {
+      const names = [...new Set(wanted)].filter((name) => !layer.modules.has(name)).sort();
+      if (!names.length) continue;
+      key += `${names.join(" ")};`;
+      layer = this.kept.get(key) ?? this.extend(layer, names);
+      this.keep(key, layer);
     }
+    this.rewindTo(layer);
+  }
+
+  private rewindTo(layer: Layer): void {
+    if (layer !== this.current) this.engine.rewind(layer.checkpoint);
+    this.current = undefined;
+  }
+
+  private extend(layer: Layer, names: string[]): Layer {
+    const { engine } = this;
+    this.rewindTo(layer);
+    engine.files.reset();
+    try {
+      const modules = new Set(engine.call(GUEST, "preload", names.join(" ")).split(" "));
+      this.current = { checkpoint: engine.checkpoint(), modules };
+      return this.current;
+    } catch (reason) {
+      if (reason instanceof NeedPack) throw reason;
+      // The program will meet the same trouble when it imports, and that can be reported.
+      return layer;
+    }
+  }
+
+  private keep(key: string, layer: Layer): void {
+    const { kept } = this;
     kept.delete(key);
-    kept.set(key, checkpoint);
+    kept.set(key, layer);
     for (const old of [...kept.keys()].slice(0, -KEPT_CHECKPOINTS)) kept.delete(old);
   }
 }

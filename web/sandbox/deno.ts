@@ -3,9 +3,10 @@
  * strings that its `sizes` names. `drillpad/sandbox/host/process.py` is the other end.
  */
 
+import type { Boot } from "../contract/page.ts";
 import { joined } from "./bytes.ts";
 import { reasonOf } from "./interrupts.ts";
-import type { BootOptions, Bytes, MoreInput, Order } from "./protocol.ts";
+import type { Bytes, MoreInput, Order } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 declare const Deno: {
@@ -52,7 +53,7 @@ function send(message: object): void {
 }
 
 async function serve(): Promise<never> {
-  const { packs, hashSeed, ...files } = receive<BootOptions & Record<string, Bytes>>();
+  const { packs, hashSeed, ...files } = receive<Boot & Record<string, Bytes>>();
   const file = (name: string) => {
     if (files[name]) return files[name];
     send({ type: "need", name });

@@ -7,6 +7,7 @@
 
 import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
 import { readClock } from "./clock.ts";
+import { deferCodecTables } from "./codecs.ts";
 import deallocShim from "./dealloc.wat";
 import { Files, HOME } from "./files.ts";
 import { type Gate, guard, type Host, type Imports } from "./gate.ts";
@@ -55,7 +56,7 @@ export class Engine {
   private stackTop = 0;
   private scriptSlot = 0;
 
-  /** Follow it with `startPython`, or with a `rewind` to a started interpreter. */
+  /** Follow it with `startPython`, or a `rewind` to a started interpreter, and then with `link`. */
   static async load(
     wasm: Promise<WebAssembly.Module>,
     opening: Promise<Library>,
@@ -71,6 +72,7 @@ export class Engine {
     engine.extensions = library.extensions;
     await engine.instantiate(module, environment);
     engine.files = new Files(engine.module, library, (into) => engine.host.random(into));
+    deferCodecTables(engine.module, engine.variable("PyImport_Inittab"), library);
     engine.stackTop = engine.global("__stack_pointer").value;
     return engine;
   }
@@ -78,8 +80,6 @@ export class Engine {
   startPython(): void {
     this.files.reset();
     this.main("python3", MAIN);
-    this.link();
-    this.host = idle;
   }
 
   private async instantiate(wasm: WebAssembly.Module, environment: object): Promise<void> {
@@ -192,12 +192,16 @@ export class Engine {
     throw new Error(said());
   }
 
-  private link(): void {
+  /** Loads the packages' shared libraries, which ends start-up. Says whether there were any. */
+  link(): boolean {
+    this.files.reset();
     for (const path of this.extensions) {
       if (!this.c("dlopen", this.module.stringToNewUTF8(path), RTLD_NOW)) {
         throw new Error(this.module.UTF8ToString(this.c("dlerror")));
       }
     }
+    this.host = idle;
+    return this.extensions.length > 0;
   }
 
   /** See dealloc.wat. `instanceType` is any class: they all share one deallocator. */

@@ -1,5 +1,7 @@
 /** The script of the sandboxed frame, which has no origin and no network. It only keeps workers. */
 
+import { release } from "./bytes.ts";
+
 export type ToFrame =
   | { type: "ping" }
   | { type: "script" | "wasm"; data: Blob }
@@ -16,11 +18,16 @@ export type FromFrame =
 const workers = new Map<number, Worker>();
 const tell = (message: FromFrame) => parent.postMessage(message, "*");
 let scriptUrl = "";
-let compile = (_module: Promise<WebAssembly.Module>) => {};
+let onCompiling = (_module: Promise<WebAssembly.Module>) => {};
 // Compiled once, so that every worker shares the machine code.
 const wasm = new Promise<WebAssembly.Module>((resolve) => {
-  compile = resolve;
+  onCompiling = resolve;
 });
+
+async function compile(file: Blob): Promise<WebAssembly.Module> {
+  const bytes = await file.arrayBuffer();
+  return WebAssembly.compile(bytes).finally(() => release(bytes));
+}
 
 async function spawn(id: number, ports: readonly MessagePort[]): Promise<void> {
   const worker = new Worker(scriptUrl);
@@ -42,7 +49,7 @@ function obey({ source, data: message, ports }: MessageEvent<ToFrame>): unknown 
       scriptUrl = URL.createObjectURL(message.data.slice(0, undefined, "text/javascript"));
       return;
     case "wasm":
-      return compile(message.data.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)));
+      return onCompiling(compile(message.data));
     case "spawn":
       return spawn(message.id, ports).catch((error) =>
         tell({ type: "error", id: message.id, reason: String(error) }),

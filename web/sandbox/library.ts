@@ -1,5 +1,6 @@
 /** The files under `/lib`, read from packs. `drillpad/sandbox/pack.py` describes the format. */
 
+import { drain, joined } from "./bytes.ts";
 import { NeedPack } from "./interrupts.ts";
 
 /** A file is `[pack, offset, size]`. */
@@ -35,7 +36,7 @@ export class Library {
     if (this.loaded.has(name)) return;
     const packed = await this.fetchPack(name);
     const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+    const bytes = await drain(stream, joined);
     const headerEnd = bytes.indexOf(10);
     const header = new TextDecoder().decode(bytes.subarray(0, headerEnd));
     const index: Record<string, Entry> = JSON.parse(header);
@@ -43,6 +44,13 @@ export class Library {
       this.add(path, [pack || name, offset, size]);
     }
     this.loaded.set(name, bytes.subarray(headerEnd + 1));
+  }
+
+  /** The files of a pack that is no part of the file system, and has a folder to itself. */
+  filesOf(pack: string): [name: string, bytes: Uint8Array][] {
+    if (!this.loaded.has(pack)) throw new NeedPack(pack);
+    const entries = Object.entries(this.root[pack] ?? {}) as [string, Entry][];
+    return entries.map(([name, entry]) => [name, this.read(entry)]);
   }
 
   private add(path: string, entry: Entry): void {

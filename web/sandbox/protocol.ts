@@ -23,7 +23,9 @@ export type Channel = (typeof CHANNELS)[number];
 export type Chunks = Record<Channel, Bytes>;
 
 export interface Done extends Omit<Capture, Channel> {
-  /** The runner's heap grew large, and heaps never shrink: replace it. */
+  /** The runner's heap has grown, and heaps never shrink: replace it when there is time. */
+  large: boolean;
+  /** Replace it now. */
   spent: boolean;
   /** No more of the order's jobs will run. */
   last: boolean;
@@ -31,7 +33,7 @@ export interface Done extends Omit<Capture, Channel> {
 
 export type RunEvent =
   /**
-   * At first, for a replay, and when the heap has grown. The runner keeps its own time except in a
+   * At first, for a replay, and while the heap grows. The runner keeps its own time except in a
    * loop inside C code, so a host that hears no more for `patience` seconds ends the runner, and
    * takes `otherwise` for its answer.
    */
@@ -47,13 +49,8 @@ export interface MoreInput {
   last: boolean;
 }
 
-export interface BootOptions extends Boot {
-  /** Unless one is stored, send one with `ready`, which is before any program has run. */
-  makeSnapshot?: boolean;
-}
-
 export type ToWorker =
-  | ({ type: "boot"; role: "runner" | "judge" } & BootOptions)
+  | ({ type: "boot"; role: "runner" | "judge" } & Boot)
   | { type: "pack"; name: string; data: Blob }
   | { type: "run"; id: number; order: Order }
   | ({ type: "input" } & MoreInput)
@@ -62,6 +59,7 @@ export type ToWorker =
   | { type: "call"; id: number; request: string };
 
 export type FromWorker =
+  /** A runner that was given no snapshot sends its own. */
   | { type: "ready"; snapshot?: Blob }
   | { type: "need"; name: string }
   | { type: "fault"; reason: string }

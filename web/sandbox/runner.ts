@@ -6,17 +6,20 @@
  */
 
 import type { Job } from "../contract/model.ts";
+import type { Boot } from "../contract/page.ts";
 import { encode, joined, toBase64 } from "./bytes.ts";
 import { Checkpoints } from "./checkpoints.ts";
 import { Engine, GUEST, idle } from "./engine.ts";
 import { Fixed } from "./fixed.ts";
 import { Exit, Halt, isStackOverflow, NeedInput, NeedPack } from "./interrupts.ts";
 import { type FetchPack, Library } from "./library.ts";
-import type { BootOptions, Bytes, Done, MoreInput, Order, RunEvent } from "./protocol.ts";
+import type { Bytes, Done, MoreInput, Order, RunEvent } from "./protocol.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { Supervisor } from "./supervisor.ts";
 
-const SPENT_HEAP = 96 << 20;
+const LARGE_HEAP = 96 << 20;
+/** A large heap is given up after so many jobs in a row that had no use for it. */
+const SMALL_JOBS = 100;
 /** After this long the rest of an order is left, so that its host can show progress or cancel. */
 const ORDER_MS = 200;
 
@@ -38,35 +41,42 @@ interface Run {
   deep: boolean;
 }
 
+function startGuest(engine: Engine): Snapshot {
+  engine.startPython();
+  return { ...JSON.parse(engine.call(GUEST, "boot")), base: engine.checkpoint() };
+}
+
 export class Runner {
   private readonly checkpoints: Checkpoints;
   private readonly stored = new Map<string, Uint8Array>();
+  private smallJobs = 0;
 
   private constructor(
     private readonly engine: Engine,
     private readonly library: Library,
     private readonly fetchPack: FetchPack,
-    readonly snapshot: Snapshot,
+    snapshot: Snapshot,
   ) {
     this.checkpoints = new Checkpoints(engine, snapshot);
     engine.guardDeallocation(snapshot.someClass);
   }
 
+  /** Without a stored snapshot it makes one, which `onMade` gets before any program has run. */
   static async start(
     wasm: Promise<WebAssembly.Module>,
     fetchPack: FetchPack,
-    { packs, hashSeed }: BootOptions,
+    { packs, hashSeed }: Boot,
     snapshot?: Promise<Snapshot | undefined>,
+    onMade?: (snapshot: Snapshot) => void,
   ): Promise<Runner> {
     const library = Library.open(fetchPack, packs);
     const [engine, stored] = await Promise.all([Engine.load(wasm, library, hashSeed), snapshot]);
+    const started = stored ?? startGuest(engine);
     if (stored) engine.rewind(stored.base);
-    else engine.startPython();
-    const started = stored ?? {
-      ...JSON.parse(engine.call(GUEST, "boot")),
-      base: engine.checkpoint(),
-    };
-    return new Runner(engine, await library, fetchPack, started);
+    else onMade?.(started);
+    // Half of the loader's state is outside the heap, so no snapshot can hold shared libraries.
+    const base = engine.link() ? engine.checkpoint() : started.base;
+    return new Runner(engine, await library, fetchPack, { ...started, base });
   }
 
   async follow({ jobs, stream, interactive }: Order, link: Link): Promise<void> {
@@ -82,12 +92,22 @@ export class Runner {
       const result = { ...(await this.finish(run, supervisor, link)), ...supervisor.times };
       const kept = this.engine.files.written(job.probes.outputs, job.probes.all_written);
       const written = Object.fromEntries([...kept].map(([name, bytes]) => [name, toBase64(bytes)]));
-      const spent = this.engine.module.HEAPU8.length > SPENT_HEAP;
+      const heap = this.heapAfter(result);
       const isLate = performance.now() - started > ORDER_MS;
-      const last = spent || isLate || result.ending !== "exit" || job === jobs.at(-1);
-      link.emit({ type: "done", ...supervisor.outbox.take(), ...result, written, spent, last });
+      const last = heap.spent || isLate || result.ending !== "exit" || job === jobs.at(-1);
+      link.emit({ type: "done", ...supervisor.outbox.take(), ...result, written, ...heap, last });
       if (last) return;
     }
+  }
+
+  /** Heaps never shrink. A large one is kept while it is of use, as the next case often needs it. */
+  private heapAfter({ ending }: Result): Pick<Done, "large" | "spent"> {
+    const { module, heapEnd, gate } = this.engine;
+    const large = module.HEAPU8.length > LARGE_HEAP;
+    this.smallJobs = heapEnd > LARGE_HEAP / 2 ? 0 : this.smallJobs + 1;
+    // With raw access, every rewind would have to wipe all of it.
+    const isBurden = ending === "memory" || gate.hasRawMemoryAccess || this.smallJobs > SMALL_JOBS;
+    return { large, spent: large && isBurden };
   }
 
   private async filesOf(job: Job, link: Link): Promise<Run["files"]> {
@@ -145,8 +165,7 @@ export class Runner {
       throw new Exit(engine.runMain(engine.call(GUEST, "begin", JSON.stringify(settings))));
     } catch (reason) {
       if (reason instanceof Exit) {
-        // An earlier run may have grown the heap, so that this one never had to ask.
-        const ending = engine.heapEnd > job.limits.memory ? "memory" : "exit";
+        const ending = supervisor.isOverMemory ? "memory" : "exit";
         return { ending, exit: reason.status, limit: reason.status ? supervisor.limit : "" };
       }
       const overflow = isStackOverflow(reason);

@@ -41,6 +41,7 @@ export class Supervisor implements Host {
   private unseen = 0;
   private signalled = 0;
   private sent = 0;
+  private renewAt = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -67,13 +68,14 @@ export class Supervisor implements Host {
     engine.module.HEAP32[engine.variable("Py_EMSCRIPTEN_SIGNAL_HANDLING")] = 1;
     this.renewHostsPatience();
     this.started = this.signalled = this.seen = performance.now();
-    this.unseen = 0;
+    this.unseen = this.renewAt = 0;
   }
 
   private renewHostsPatience(): void {
     const { seconds } = this.limits;
     const ending = { ending: "time", exit: 1, limit: "", written: {} } as const;
-    const otherwise: Done = { ...ending, seconds, unsure: seconds, spent: true, last: true };
+    const runner = { large: false, spent: true, last: true };
+    const otherwise: Done = { ...ending, ...runner, seconds, unsure: seconds };
     this.emit({ type: "started", patience: seconds + GRACE_SECONDS, otherwise });
   }
 
@@ -97,13 +99,27 @@ export class Supervisor implements Host {
     return (this.engine.heapEnd - this.heapAtStart) / 2 ** 20;
   }
 
+  /** An earlier run may have grown the heap, so that this one never had to ask. */
+  get isOverMemory(): boolean {
+    return this.engine.heapEnd > this.limits.memory;
+  }
+
+  /** Once the time is up, only a program that keeps taking memory goes on. */
+  private checkOverdue(milliseconds: number): void {
+    if (this.isOverMemory) throw new Halt("memory");
+    if (milliseconds > this.megabytesTaken * MS_A_MEGABYTE) throw new Halt("time");
+    if (milliseconds < this.renewAt) return;
+    this.renewAt = milliseconds + (GRACE_SECONDS * 1000) / 2;
+    this.renewHostsPatience();
+  }
+
   private watch(): number {
     const now = performance.now();
     if (this.closing) return now;
     if (now - this.seen > SILENCE_MS) this.unseen += now - this.seen;
     this.seen = now;
     const overdue = now - this.started - this.limits.seconds * 1000;
-    if (overdue > 0 && overdue > this.megabytesTaken * MS_A_MEGABYTE) throw new Halt("time");
+    if (overdue > 0) this.checkOverdue(overdue);
     if (now - this.sent > SEND_MS) this.send();
     return now;
   }

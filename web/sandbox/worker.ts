@@ -1,11 +1,12 @@
 /** The worker in the sandboxed frame: a runner, or the judge. It talks to the page over a port. */
 
+import type { Boot } from "../contract/page.ts";
 import { Engine } from "./engine.ts";
 import { reasonOf } from "./interrupts.ts";
 import { Library } from "./library.ts";
-import type { BootOptions, FromWorker, MoreInput, ToWorker } from "./protocol.ts";
+import type { FromWorker, MoreInput, ToWorker } from "./protocol.ts";
 import { Runner } from "./runner.ts";
-import { pack, unpack } from "./snapshot.ts";
+import { pack, type Snapshot, unpack } from "./snapshot.ts";
 
 function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   const send = (message: FromWorker) => port.postMessage(message);
@@ -23,19 +24,21 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
       send({ type: "need", name });
     });
 
-  async function startJudge({ packs, hashSeed }: BootOptions): Promise<Engine> {
+  async function startJudge({ packs, hashSeed }: Boot): Promise<Engine> {
     const engine = await Engine.load(wasm, Library.open(fetchPack, packs), hashSeed);
     engine.startPython();
+    engine.link();
     engine.call("drillpad.bridge", "handle");
     return engine;
   }
 
-  async function startRunner(options: BootOptions): Promise<void> {
+  async function startRunner(options: Boot): Promise<void> {
     const file = new Promise<Blob | undefined>((resolve) => (onSnapshot = resolve));
     const stored = file.then((blob) => blob && unpack(blob));
-    runner = await Runner.start(wasm, fetchPack, options, stored);
-    const isWanted = options.makeSnapshot && !(await file);
-    send({ type: "ready", snapshot: isWanted ? pack(runner.snapshot) : undefined });
+    let snapshot: Blob | undefined;
+    const onMade = (made: Snapshot) => (snapshot = pack(made));
+    runner = await Runner.start(wasm, fetchPack, options, stored, onMade);
+    send({ type: "ready", snapshot });
   }
 
   async function handle(message: ToWorker): Promise<void> {

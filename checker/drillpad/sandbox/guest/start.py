@@ -45,8 +45,11 @@ def boot(_: bytes) -> str:
     return json.dumps({"modules": list(sys.modules), "someClass": id(scheduler.Abandoned)})
 
 
-def preload(names: bytes) -> None:
-    """Import modules ahead of a checkpoint. One that fails will fail again in the run."""
+def preload(names: bytes) -> str:
+    """Import modules ahead of a checkpoint, and name all that are now imported.
+
+    One that fails will fail again in the run.
+    """
     for name in names.decode().split():
         if name.partition(".")[0] not in _NOISY:
             try:  # noqa: SIM105 (contextlib would slow start-up)
@@ -55,6 +58,7 @@ def preload(names: bytes) -> None:
                 pass
     sys.stdout.flush()
     collector.freeze()
+    return " ".join(sys.modules)
 
 
 def _module(name: str) -> dict[str, Callable[..., None]]:
