@@ -1,13 +1,13 @@
 /** Storage can damage a file, so each is stored with its digest and checked when it is read. */
 
-/// <reference lib="es2024.arraybuffer" />
-
 /** SHA-256, in hexadecimal. */
 export async function digestOf(body: Blob): Promise<string> {
   const bytes = await body.arrayBuffer();
   const digest = await crypto.subtle.digest("SHA-256", bytes);
-  // Frees them now, which an idle page or service worker would not do for a long time.
-  bytes.transfer?.(0);
+  // Sent to nobody, they are freed. An idle page or service worker would hold them for long.
+  const { port1: nowhere } = new MessageChannel();
+  nowhere.close();
+  nowhere.postMessage(null, [bytes]);
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,5 +1,3 @@
-/// <reference lib="es2024.arraybuffer" />
-
 import type { Bytes } from "./protocol.ts";
 
 export function joined(parts: Uint8Array[]): Bytes {
@@ -12,9 +10,11 @@ export function joined(parts: Uint8Array[]): Bytes {
   return bytes;
 }
 
-/** Frees a buffer now. An idle page or worker would otherwise hold it for a long time. */
-export function release(buffer: ArrayBuffer): void {
-  if (buffer.byteLength) buffer.transfer?.(0);
+/** Frees buffers by sending them to nobody. An idle page or worker would hold them for long. */
+export function release(...buffers: ArrayBuffer[]): void {
+  const { port1: nowhere } = new MessageChannel();
+  nowhere.close();
+  nowhere.postMessage(null, [...new Set(buffers)]);
 }
 
 /** Reads a stream to its end. The chunks are freed once `join` has copied them. */
@@ -30,7 +30,7 @@ export async function drain<Whole>(
     onChunk(next.value.length);
   }
   const whole = join(chunks);
-  for (const { buffer } of chunks) release(buffer);
+  release(...chunks.map(({ buffer }) => buffer));
   return whole;
 }
 
