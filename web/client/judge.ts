@@ -8,10 +8,8 @@ import type {
   Job,
   Limits,
   Marker,
-  Recording,
   Report,
   Request,
-  Trace,
   Turn,
   Update,
 } from "../contract/model.ts";
@@ -131,12 +129,6 @@ export const check = (source: string, context: Context) =>
 
 export const compare = (source: string, { action, files }: Given, run: Capture, context: Context) =>
   work<Comparison>({ kind: "compare", source, action, files, capture: trimmed(run) }, context);
-
-export const record = (source: string, { action, files }: Given, context: Context) =>
-  work<Recording>(
-    { kind: "record", source, action, files, trace: { steps: 2000 } as Trace },
-    context,
-  );
 
 export const explain = (capture: Capture, limits: Limits) =>
   connect().call<Finding | null>({ kind: "explain", capture: trimmed(capture), limits });

@@ -52,19 +52,25 @@ function send(message: object): void {
   for (let at = 0; at < frame.length; ) at += Deno.stdout.writeSync(frame.subarray(at));
 }
 
+function file(name: string): Bytes {
+  send({ type: "need", name });
+  return receive<{ data: Bytes }>().data;
+}
+
 async function serve(): Promise<never> {
-  const { packs, hashSeed, ...files } = receive<Boot & Record<string, Bytes>>();
-  const file = (name: string) => {
-    if (files[name]) return files[name];
-    send({ type: "need", name });
-    return receive<{ data: Bytes }>().data;
-  };
-  const options = { packs, hashSeed };
-  const wasm = WebAssembly.compile(file("wasm"));
-  const runner = await Runner.start(wasm, async (name) => new Blob([file(name)]), options);
-  send({ type: "ready" });
-  const input = async () => receive<MoreInput>();
-  for (;;) await runner.follow(receive<Order>(), { emit: send, input });
+  const { packs, binary } = receive<{ packs: string[]; binary: Bytes }>();
+  const wasm = WebAssembly.compile(binary);
+  const fetchPack = async (name: string) => new Blob([file(name)]);
+  const link = { emit: send, input: async () => receive<MoreInput>() };
+  // An interpreter has one hash seed for life. They share the compiled code, which is most of a start.
+  const runners = new Map<number, Runner>();
+  for (;;) {
+    const { hashSeed, ...order } = receive<Order & Pick<Boot, "hashSeed">>();
+    const runner =
+      runners.get(hashSeed) ?? (await Runner.start(wasm, fetchPack, { packs, hashSeed }));
+    runners.set(hashSeed, runner);
+    await runner.follow(order, link);
+  }
 }
 
 serve().catch((error) => {

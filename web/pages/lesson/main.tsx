@@ -1,4 +1,4 @@
-import { keepSpare, preload, settled } from "../../client/runner.ts";
+import { warmUp, preload, settled } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
 import { Forum } from "../../ui/forum.tsx";
 import { mount } from "../../ui/mount.tsx";
@@ -29,6 +29,6 @@ await mountCells(notebook).catch(() => {});
 if (data.cells.length || data.widgets.length) {
   preload();
   await settled;
-  keepSpare();
+  warmUp();
 }
 keepOffline();

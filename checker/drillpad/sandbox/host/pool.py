@@ -20,7 +20,7 @@ from drillpad.sandbox.host.process import HASH_SEED, Runner
 from drillpad.storage import Cache, code_digest
 
 _MOST_WORKERS = 32
-_RUNNERS_A_WORKER = 4
+_RUNNERS_A_WORKER = 3
 # Most jobs end sooner than this, and their runners are worth keeping.
 _CANCEL_GRACE_SECONDS = 0.1
 
@@ -43,7 +43,7 @@ class Pool:
         self.stored: dict[str, bytes] = {}
         """The content of every `Stored` file that a job may name."""
         self._executor = ThreadPoolExecutor(self.size)
-        self._runners: dict[int, dict[tuple[tuple[Path, ...], int], Runner]] = {}
+        self._runners: dict[int, dict[tuple[Path, ...], Runner]] = {}
         self._busy: set[Runner] = set()
         self._busy_changed = threading.Condition()
         self._cancelling = False
@@ -87,24 +87,24 @@ class Pool:
 
         def run(jobs: Sequence[Job]) -> list[Capture]:
             try:
-                with self._runner(packs, hash_seed, stop_if_cancelled) as runner:
-                    return runner.run(jobs)
+                with self._runner(packs, stop_if_cancelled) as runner:
+                    return runner.run(jobs, hash_seed=hash_seed)
             except RunnerFault:
                 # Unless cancelled, its process was perhaps killed from outside. Try a new one.
-                with self._runner(packs, hash_seed, stop_if_cancelled) as runner:
-                    return runner.run(jobs)
+                with self._runner(packs, stop_if_cancelled) as runner:
+                    return runner.run(jobs, hash_seed=hash_seed)
 
         return self._executor.submit(drive, steps, run)
 
     @contextmanager
     def _runner(
-        self, packs: tuple[Path, ...], hash_seed: int, stop_if_cancelled: Callable[[], None]
+        self, packs: tuple[Path, ...], stop_if_cancelled: Callable[[], None]
     ) -> Iterator[Runner]:
         """This worker's runner, which `cancelling` may close while it is lent."""
         stop_if_cancelled()
         runners = self._runners.setdefault(threading.get_ident(), {})
-        runner = runners.pop((packs, hash_seed), None) or Runner(packs, hash_seed, self.stored)
-        runners[packs, hash_seed] = runner
+        runner = runners.pop(packs, None) or Runner(packs, self.stored)
+        runners[packs] = runner
         if len(runners) > _RUNNERS_A_WORKER:
             runners.pop(next(iter(runners))).close()
         with self._busy_changed:
@@ -115,7 +115,7 @@ class Pool:
         finally:
             with self._busy_changed:
                 if runner not in self._busy:
-                    runners.pop((packs, hash_seed)).close()
+                    runners.pop(packs).close()
                     raise CancelledError
                 self._busy.remove(runner)
                 self._busy_changed.notify_all()

@@ -22,10 +22,14 @@ from drillpad.storage import cache_folder
 
 HASH_SEED = 1
 _START_SECONDS = 120
-# The stack holds as many calls as a Chromium worker's, so that deep recursion ends alike in both.
-_V8_FLAGS = "--disallow-code-generation-from-strings,--stack-size=400"
-# Another hash seed serves one pass over the cases, which is too short to repay optimising.
-_UNOPTIMISED = ",--no-wasm-tier-up,--no-wasm-dynamic-tiering"
+_V8_FLAGS = (
+    "--disallow-code-generation-from-strings",
+    # It holds as many calls as a Chromium worker's, so that deep recursion ends alike in both.
+    "--stack-size=400",
+    # Optimising takes a quarter of the usual work, for code that is at most a few percent slower.
+    "--no-wasm-inlining",
+    "--wasm-tiering-budget=100000000",
+)
 _FROM_DONE = ("written", "ending", "exit", "seconds", "unsure", "limit")
 
 Message = dict[str, Any]
@@ -66,10 +70,10 @@ def _read_messages(pipe: IO[bytes], inbox: "queue.SimpleQueue[Message]") -> None
 class _Process:
     """Speaks the protocol of `web/sandbox/deno.ts`."""
 
-    def __init__(self, packs: Sequence[Path], hash_seed: int) -> None:
-        paths = assets.runtime_files() | {pack.name: pack for pack in packs}
+    def __init__(self, packs: Sequence[Path]) -> None:
+        binary = assets.runtime_files()["wasm"].read_bytes()
         flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
-        flags += [f"--v8-flags={_V8_FLAGS}{'' if hash_seed == HASH_SEED else _UNOPTIMISED}"]
+        flags += [f"--v8-flags={','.join(_V8_FLAGS)}"]
         environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
         environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
         self._popen = subprocess.Popen(
@@ -85,8 +89,7 @@ class _Process:
         self._inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
         pipe = self._popen.stdout
         threading.Thread(target=_read_messages, args=(pipe, self._inbox), daemon=True).start()
-        files = {name: path.read_bytes() for name, path in paths.items()}
-        self.send({"packs": [pack.name for pack in packs], "hashSeed": hash_seed}, **files)
+        self.send({"packs": [pack.name for pack in packs]}, binary=binary)
 
     def send(self, message: Message, **binary: bytes) -> None:
         sizes = {name: len(data) for name, data in binary.items()}
@@ -118,11 +121,11 @@ class Runner:
     def __init__(
         self,
         packs: Sequence[Path] = (),
-        hash_seed: int = HASH_SEED,
         stored: Mapping[str, bytes] | None = None,
     ) -> None:
         self._stored = {} if stored is None else stored
-        self._start = partial(_Process, packs, hash_seed)
+        self._paths = assets.runtime_files() | {pack.name: pack for pack in packs}
+        self._start = partial(_Process, packs)
         self._process = self._start()
         self._closed = False
 
@@ -140,10 +143,12 @@ class Runner:
         jobs: Sequence[Job],
         listener: Listener | None = None,
         more_input: MoreInput | None = None,
+        *,
+        hash_seed: int = HASH_SEED,
     ) -> list[Capture]:
         """A capture for each job that ran: at least the first."""
         order = {"jobs": list(jobs), "stream": bool(listener), "interactive": bool(more_input)}
-        self._process.send(order)
+        self._process.send(order | {"hashSeed": hash_seed})
         captures = []
         while True:
             output = _Output(listener)
@@ -156,6 +161,9 @@ class Runner:
                 self._replace()
             if done["last"]:
                 return captures
+
+    def _file(self, name: str) -> bytes:
+        return self._paths[name].read_bytes() if name in self._paths else self._stored[name]
 
     def _follow(self, output: "_Output", more: MoreInput | None) -> Message:
         if_silent: Message | None = None
@@ -170,7 +178,7 @@ class Runner:
             if kind == "done":
                 return message
             if kind == "need":
-                self._process.send({}, data=self._stored[message["name"]])
+                self._process.send({}, data=self._file(message["name"]))
             if kind == "waiting" and more:
                 data, last = more()
                 self._process.send({"last": last}, data=data)
