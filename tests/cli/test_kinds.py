@@ -220,6 +220,18 @@ def test_prompts_count_only_if_the_author_says_so(judged):
     assert "Only the prompts differ" in strict["worded"]["notes"][0]
 
 
+def test_a_long_dialogue_may_end_at_the_end_of_the_input(judged):
+    loop = "n = 0\ntry:\n    while True: n += int(input({!r}))\nexcept EOFError: {}\nprint(n)"
+    exercise = {"solution.py": loop.format("n: ", "print()"), "cases/sample.in": "1\n" * 500}
+    programs = {
+        "worded": loop.format("Next? ", "pass"),
+        "silent": loop.format("", "pass"),
+        "chatty": loop.format("n: ", "print('end')"),
+    }
+    found = verdicts(judged(exercise, "--quick", **programs))
+    assert list(found.values()) == ["accepted", "accepted", "wrong-answer"]
+
+
 def test_an_exercises_fault_is_never_the_learners(judged, tmp_path):
     add = {"solution.py": "print(sum(eval(input())))", "cases/sample.in": "[1, 2, 3]\n"}
     validator = "def validate(text):\n    return len(text) > 9 or None + 1"

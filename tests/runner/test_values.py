@@ -23,6 +23,9 @@ class Stack(list): pass
 class Liar(int):
     def __eq__(self, other): return True
     def __index__(self): return 1
+class Ones:
+    def __iter__(self): return self
+    def __next__(self): return 1
 ring = []
 ring.append(ring)
 """
@@ -40,6 +43,7 @@ SAME = [
     ("(n for n in [1, 2])", "map(abs, [-1, 2])"),
     ("count()", "(n for n in count())"),
     ("Decimal('1.50')", "Decimal('1.5')"),
+    ("(1 for _ in count())", "Ones()"),
     ("ring", "ring"),
 ]
 DIFFERENT = [
@@ -82,7 +86,8 @@ def test_values_that_differ(runner, pair):
 
 
 def test_an_instance_is_judged_by_what_is_asked_of_it(runner):
-    assert same_value(*values_of(runner, "Box()", "Stack()"), Rules())
+    for pair in (("Box()", "Stack()"), ("Stack()", "Box()")):
+        assert same_value(*values_of(runner, *pair), Rules())
 
 
 def test_floats_follow_the_rules_and_counts_do_not(runner):

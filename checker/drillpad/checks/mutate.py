@@ -31,7 +31,7 @@ def _with_further_cases(prepared: Prepared) -> Steps[Task]:
     cases = []
     for given, reason in zip(inputs, reasons, strict=True):
         case = Case(given.name, given.action, files=given.files)
-        if reason is None and not case.is_heavy:
+        if reason is None and not case.is_large:
             cases.append((yield from answered(task, case, task.limits)))
     return replace(task, cases=tuple(replace(case, seconds=0) for case in cases if case))
 

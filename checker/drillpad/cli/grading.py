@@ -20,7 +20,7 @@ from drillpad.grading.roster import Roster, read_roster
 from drillpad.grading.students import Cohort, gather, syllabus_of
 from drillpad.judge.text.diff import visible
 from drillpad.sandbox.host.pool import Pool
-from drillpad.site.exercise_page import _public_task
+from drillpad.site.exercise_page import public_task
 from drillpad.site.write import write_site
 
 _MOST_REMARKS = 40
@@ -50,7 +50,7 @@ def _ready(course: Course, cohort: Cohort, pool: Pool) -> dict[str, ReadyExercis
 
 def _as_students_see_it(ready: ReadyExercise, sitting: Sitting) -> Sitting:
     """Feedback is judged apart, on what the site has, so that nothing hidden can reach it."""
-    task = _public_task(ready)
+    task = public_task(ready)
     if task.reference is not None and not task.withheld_cases:
         return sitting
     failing = (program for group in sitting.groups() for program in group)

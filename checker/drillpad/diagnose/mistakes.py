@@ -18,7 +18,7 @@ def behaviour(task: Task, submission: Submission) -> Steps[list[Result]]:
     """Results up to the first limit. Once a case has failed, heavy ones are left out."""
     marking = Marking(task, submission)
     if (yield from marking.until(lambda result: result.failed)):
-        marking.remaining = [case for case in marking.remaining if not case.is_heavy]
+        marking.remaining = [case for case in marking.remaining if not case.is_large]
         if not any(result.met_limit for result in marking.results):
             yield from marking.until(lambda result: result.met_limit)
     return marking.results

@@ -63,7 +63,7 @@ def mark(task: Task, submission: Submission) -> Steps[tuple[Report, list[Result]
 def _overall(task: Task, results: list[Result], known: Sequence[Mistake]) -> list[Finding]:
     if mistake := known_mistake(task, results, known):
         return [mistake]
-    sides = ((r.case.expected, r.observation.channels) for r in results if not r.case.is_heavy)
+    sides = ((r.case.expected, r.observation.channels) for r in results if not r.case.is_large)
     outputs = [
         (output.text(one, task.rules), output.text(other, task.rules)) for one, other in sides
     ]

@@ -91,7 +91,7 @@ def diagnosed(task: Task, submission: Submission, suspects: Suspects) -> Steps[D
     shown, smallest = report.smallest or report.failure, None
     if report.smallest:
         case = Case("", report.smallest.action, files=report.smallest.files)
-        smallest = None if case.is_heavy else (yield from answered(task, case, task.limits))
+        smallest = None if case.is_large else (yield from answered(task, case, task.limits))
     return Diagnosis(
         mistake=" ".join(str(finding.note.values["message"]) for finding in known),
         findings=[finding for finding in report.findings if finding not in known],

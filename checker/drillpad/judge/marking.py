@@ -41,10 +41,10 @@ class Marking:
         if kind_of(first).shares_jobs:
             return self.remaining
         # Most wrong programs fail the first case, and its result should not wait for others.
-        if not self.results or first.is_heavy:
+        if not self.results or first.is_large:
             return [(yield from whole(first))]
         batch = self.remaining[:_BATCH]
-        heavy = (at for at, case in enumerate(batch) if case.is_heavy)
+        heavy = (at for at, case in enumerate(batch) if case.is_large)
         return batch[: next(heavy, None)]
 
     def _second_look(self, case: Case) -> float | None:

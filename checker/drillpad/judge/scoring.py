@@ -35,7 +35,9 @@ def marks_of(task: Task, results: Sequence[Result]) -> list[Mark]:
 def groups_of(task: Task, marks: Sequence[Mark]) -> list[Group]:
     def group(name: str, points: float) -> Group:
         verdicts = [mark.verdict for mark in marks if mark.group == name]
-        return Group(name, points, verdicts.count(Verdict.ACCEPTED), len(verdicts))
+        return Group(
+            name.strip("*-_:") or name, points, verdicts.count(Verdict.ACCEPTED), len(verdicts)
+        )
 
     groups = [group(name, points) for name, points in task.points.items()]
     return [group for group in groups if group.cases]

@@ -57,8 +57,8 @@ def _same(expected: Any, actual: Any, rules: Rules) -> bool:
         return _same_number(expected, actual, rules)
     if not (isinstance(expected, list) and isinstance(actual, list)):
         return type(expected) is type(actual) and expected == actual
-    (kind, wanted, *_), (other_kind, given, *own_class) = expected, actual
-    if kind == "object":
+    (kind, wanted, *references_class), (other_kind, given, *own_class) = expected, actual
+    if kind == "object" or (references_class and other_kind == "object"):
         # It is judged by what the case goes on to ask of it.
         return other_kind == "object" or bool(own_class)
     if kind != other_kind or not isinstance(wanted, list):

@@ -49,7 +49,8 @@ class Prompt:
     end: int
     """Where the prompt ends in stdout."""
     text: str
-    typed: str
+    typed: str = "\n"
+    """With its line break. Empty if the input had ended."""
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,10 @@ def _text(data: bytes) -> str:
 def _prompts(stdout: bytes, facts: Facts) -> tuple[Prompt, ...]:
     """The runner counts bytes, and a `Prompt` counts characters."""
     prompts, start, characters = [], 0, 0
-    for prompt in reported(facts, "prompt", Prompt):
+    found = reported(facts, "prompt", Prompt)
+    for later in reported(facts, "prompt_ends", dict[str, list[int]]):
+        found += (Prompt(end, text) for text, ends in later.items() for end in ends)
+    for prompt in sorted(found, key=lambda prompt: prompt.end):
         before = _text(stdout[start : prompt.end])
         # Otherwise it went elsewhere, as when `sys.stdout` is replaced.
         if prompt.end >= start and before.endswith(prompt.text):

@@ -89,6 +89,7 @@ class Mark:
 @dataclass(frozen=True)
 class Group:
     name: str
+    """Its pattern in `[points]`, less the wildcards at the ends."""
     points: float
     passed: int
     cases: int

@@ -10,7 +10,6 @@ from drillpad.model.observations import Channels
 from drillpad.model.probes import Probes
 
 _LARGE_CHARACTERS = 50_000
-_SLOW_SECONDS = 0.2
 
 Layout = Literal["auto", "lines", "spacing", "words", "exact"]
 Wording = Literal["ignore", "match"]
@@ -58,12 +57,8 @@ class Case:
 
     @property
     def is_large(self) -> bool:
+        """Too slow to run just for a diagnosis. By size, as no finding may hang on a clock."""
         return self.size > _LARGE_CHARACTERS
-
-    @property
-    def is_heavy(self) -> bool:
-        """Too slow to run just for a diagnosis."""
-        return self.is_large or self.seconds >= _SLOW_SECONDS
 
 
 @dataclass(frozen=True)

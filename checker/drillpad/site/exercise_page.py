@@ -60,7 +60,7 @@ def samples_of(ready: ReadyExercise) -> list[Sample]:
     return [_sample(ready, task, c) for c in task.cases if is_sample(c.name) and not c.hidden]
 
 
-def _public_task(ready: ReadyExercise) -> Task:
+def public_task(ready: ReadyExercise) -> Task:
     """The task without whatever its author keeps off the site."""
     task = ready.prepared.task
     cases = {case.name: case for case in task.cases if not case.hidden}
@@ -112,7 +112,7 @@ def _examples(task: Task) -> list[Example]:
 
 
 def exercise_data(step: StepData, ready: ReadyExercise, publish: Publish) -> ExerciseData:
-    task, contents = _public_task(ready), dict(ready.step.store.contents)
+    task, contents = public_task(ready), dict(ready.step.store.contents)
     light = replace(task, cases=tuple(_in_parts(case, contents) for case in task.cases))
     files = [*task.files.values(), *task.helpers.values()]
     files += [file for case in task.cases for file in case.files.values()]

@@ -40,5 +40,5 @@ class CallsKind(Kind):
     def shrink(self, task: Task, text: str, test: Test) -> Steps[str]:
         from drillpad.judge.statements.shrink import shrink
 
-        examples = [case.action.text for case in task.cases if not case.is_heavy]
+        examples = [case.action.text for case in task.cases if not case.is_large]
         return shrink(text, test, None if task.validator else examples)

@@ -80,8 +80,8 @@ def _as_case(produced: object) -> dict[str, Any]:
     for key, value in case.items():
         if not isinstance(value, _CASE_KEYS.get(key, ())):
             raise TypeError(
-                'a generated case has "stdin" and "name" (strings), "args" (a list) and "files" (a dict), '
-                f"not {key!r}: {type(value).__name__}"
+                'a generated case has "stdin" and "name" (strings), "args" (a list) '
+                f'and "files" (a dict), not {key!r}: {type(value).__name__}'
             )
     files = {str(name): text for name, text in case.get("files", {}).items()}
     if not all(isinstance(text, str) for text in files.values()):

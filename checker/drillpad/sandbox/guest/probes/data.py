@@ -11,7 +11,9 @@ from typing import Any
 
 from drillpad.sandbox.guest import home
 
-_SAFE_BITS = 50
+_THEMSELVES = {type(None), bool, float, str}
+_SAFE = 2**50
+_SCALARS = (int, float, str, complex, bytes, bytearray)
 _DEEPEST = 100
 # An endless generator is compared by its start.
 _ITERATED_ITEMS = 10_000
@@ -34,7 +36,7 @@ def _scalar(value: Any, kind: type) -> Any:
     """Through the base type's methods, because a subclass's own are the program's code."""
     if issubclass(kind, int):
         number = int.__index__(value)
-        return number if number.bit_length() <= _SAFE_BITS else ["int", hex(number)]
+        return number if -_SAFE < number < _SAFE else ["int", hex(number)]
     if issubclass(kind, float):
         return float.__float__(value)
     if issubclass(kind, str):
@@ -59,8 +61,7 @@ def _collection(value: Any, kind: type, around: list[int]) -> list[Any] | None:
     if kind is range:
         return ["range", each(value[:_ITERATED_ITEMS])]
     if issubclass(kind, Iterator):
-        # The program's own iterator class is judged by what the case asks of it.
-        return None if _own_class(kind) else ["iterator", each(islice(value, _ITERATED_ITEMS))]
+        return ["iterator", each(islice(value, _ITERATED_ITEMS))]
     return None
 
 
@@ -85,13 +86,15 @@ def _from_a_library(value: Any, kind: type, around: list[int]) -> Any:
 
 def _plain(value: Any, around: list[int]) -> Any:
     kind = type(value)
-    if value is None or kind is bool:
+    if kind in _THEMSELVES or (kind is int and -_SAFE < value < _SAFE):
         return value
-    if issubclass(kind, int | float | str | complex | bytes | bytearray):
-        return _scalar(value, kind)
     if id(value) in around or len(around) > _DEEPEST:
         return ["…", "…"]
     inside = [*around, id(value)]
+    if kind is list or kind is tuple:
+        return [kind.__name__, [_plain(item, inside) for item in value]]
+    if issubclass(kind, _SCALARS):
+        return _scalar(value, kind)
     if collection := _collection(value, kind, inside):
         return collection if kind.__module__ == "builtins" else collection + _own_class(kind)
     if issubclass(kind, type):

@@ -1,32 +1,42 @@
 """Notes what `input()` prints and reads, so that prompts can be told from output."""
 
+import atexit
 import builtins
 
 from drillpad.sandbox.guest import streams
 
-# Lines that are read without a prompt matter only for showing a dialogue.
-_MOST_UNPROMPTED = 50
+# Later calls are not shown, so only their prompts' places are kept, and sent at the end.
+_SHOWN_CALLS = 200
 _TYPED_CHARACTERS = 500
 
 
 def install() -> None:
     real_input = builtins.input
-    unprompted = 0
+    calls = 0
+    later: dict[str, list[int]] = {}
+
+    def send_the_later() -> None:
+        if later:
+            streams.report(prompt_ends=later)
+            later.clear()
 
     def input(prompt: object = "", /) -> str:
-        nonlocal unprompted
-        text = str(prompt)
-        if not text:
-            unprompted += 1
-            if unprompted > _MOST_UNPROMPTED:
-                return real_input()
-        line = ""
+        nonlocal calls
+        calls += 1
+        if calls > _SHOWN_CALLS and prompt == "":
+            return real_input()
+        text, typed = str(prompt), ""
         try:
             line = real_input(text)
+            typed = line[:_TYPED_CHARACTERS] + "\n"
             return line
         finally:
-            end = streams.position()
-            streams.report(prompt={"end": end, "text": text, "typed": line[:_TYPED_CHARACTERS]})
+            if calls > _SHOWN_CALLS and typed:
+                later.setdefault(text, []).append(streams.position())
+            else:
+                streams.report(prompt={"end": streams.position(), "text": text, "typed": typed})
 
+    atexit.register(send_the_later)
+    streams.last_reports.append(send_the_later)
     input.__doc__, input.__qualname__, input.__module__ = real_input.__doc__, "input", "builtins"
     builtins.input = input
