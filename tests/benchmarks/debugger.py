@@ -19,11 +19,13 @@ def weigh(word):
 words = [f"w{n}" for n in range(2000)]
 counts = dict.fromkeys(words, 0)
 index = {word: [0] for word in words}
+totals = [0] * 2000
 late = 0
-for n in range(163_000):
+for n in range(140_000):
     word = words[n % 2000]
     counts[word] += weigh(word)
-    if n == 162_990:
+    totals[n % 2000] += n // 139_991
+    if n == 139_990:
         late = n
         index[word][0] = n
         print("near the end", late)
@@ -49,19 +51,20 @@ def _press(name):
     return lambda page: page.get_by_role("button", name=name, exact=True).click()
 
 
-EARLY, LATE = _go_to("Step", 4100), _go_to("Step", 982_000)
+EARLY, LATE = _go_to("Step", 4100), _go_to("Step", 984_000)
 JUMPS = {
     "To a step": (EARLY, LATE),
-    "To a line": (EARLY, _go_to("Line, next time", 12)),
+    "To a line": (EARLY, _go_to("Line, next time", 14)),
     "To a printed line": (EARLY, _go_to("Printed line", 1)),
     "To the first wrong line": (EARLY, _press("First wrong")),
     "To the error": (EARLY, _press("Error")),
     "To the end": (EARLY, _press("End")),
     "To a number's next change": (EARLY, _press("Next change of late")),
     "To a change deep in 2,000 lists": (EARLY, _press("Next change of index")),
-    "Back to a line": (LATE, _go_to("Line, last time", 7)),
+    "To a change by a line that seldom makes one": (EARLY, _press("Next change of totals")),
+    "Back to a line": (LATE, _go_to("Line, last time", 8)),
     "Back to the change of a busy dict": (LATE, _press("Previous change of counts")),
-    "Back to a change a million steps ago": (LATE, _press("Previous change of index")),
+    "Back to a change deep in 2,000 lists": (LATE, _press("Previous change of index")),
 }
 
 

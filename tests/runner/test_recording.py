@@ -133,13 +133,12 @@ def test_every_window_and_jump_agrees_with_one_whole_recording(debug):
 def test_a_change_deep_in_a_large_value_is_found_far_away_and_shown(debug):
     large = debug(
         "index = {n: [0] for n in range(3000)}\n"
-        "for n in range(30_000):\n"
-        "    if n == 20_000:\n"
-        "        index[n // 10][0] = 7\n"
+        "for n in range(25_000):\n"
+        "    index[n // 10][0] = 7 * (n == 19_999)\n"
     )
     change = large.change("index", at=3100)
-    assert (change.steps[0].line, values(change)["index[2000][0]"]) == (4, "7")
-    assert large.change("index", at=60_000, backwards=True).at == change.at
+    assert (change.steps[0].line, values(change)["index[1999][0]"]) == (3, "7")
+    assert large.change("index", at=52_000, backwards=True).at == change.at
     assert large.change("index", at=change.at).note.key == "steps.no_change"
 
 
@@ -163,8 +162,17 @@ def test_jumps_to_output_and_errors_land_on_the_line_that_did_it(debug):
     assert failing.jump("end").ending.place.line == 5
 
 
+def test_objects_hash_as_they_do_in_a_plain_run(debug):
+    program = (
+        "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass P:\n    x: int\n"
+        "class Mixin: pass\nclass Word(Mixin, str): pass\n"
+        "sizes = len({P(1), P(1)}), len({Word('a'), 'a'}), len({Mixin(), Mixin()})"
+    )
+    assert final(debug(program)) == {"sizes": "(1, 1, 2)"}
+
+
 def test_endless_recursion_fails_at_the_same_step_in_every_run(debug):
-    error = debug("def f(n):\n    return f(n + 1)\nf([[[1]]] and 0)").jump("error")
+    error = debug("def f(n):\n    return f(n + 1)\nf(0)").jump("error")
     assert shown(error).result == "RecursionError"
     assert 990 < shown(error).depth < 1010
 

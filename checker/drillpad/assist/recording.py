@@ -23,6 +23,7 @@ _STEPS_A_SECOND = 200_000
 """On a slow device."""
 _UNTRACED_SECONDS = 3
 _MOST_CLOSER_LOOKS = 8
+_CALLERS = ("statement", "test")
 _FROM_THE_START = Trace()
 
 Replay = Callable[[Trace], Steps[Observation]]
@@ -39,7 +40,7 @@ def _limits(task: Task, trace: Trace) -> Limits:
 def _count(observation: Observation) -> int:
     """A run that hung inside C could not say, but it said when it reached each new line."""
     counts = reported(observation.facts, "count", int)
-    return max([0, *(counts or reported(observation.facts, "reached", int))])
+    return max([0, *(counts or [step + 1 for step in reported(observation.facts, "reached", int)])])
 
 
 def _search(replay: Replay, trace: Trace, jump: Jump) -> Steps[tuple[int | None, Observation]]:
@@ -133,7 +134,8 @@ def record(
     if jump:
         found, seen = yield from _search(replay, trace, jump)
         said = _said_of(jump, found, seen)
-        if not note or (said and (jump.to == "end" or (found is None and jump.to != "statement"))):
+        # That a statement or a test went wrong holds even if it ran no line of the program.
+        if not note or (said and (jump.to == "end" or (found is None and jump.to not in _CALLERS))):
             note = said
         is_whole = "cut" not in seen.facts and "count" in seen.facts
         searched = Recording(note=note, count=_count(seen), is_whole=is_whole)

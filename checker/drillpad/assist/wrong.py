@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from drillpad.diagnose.own_input import with_expectation
 from drillpad.judge.channels import answers, output
-from drillpad.judge.kinds import kind_of
+from drillpad.judge.kinds.tests import tests_in
 from drillpad.judge.results import result_of
 from drillpad.judge.text import compare
 from drillpad.judge.text.diff import visible
@@ -20,7 +20,6 @@ from drillpad.model.task import Case, Rules, Task
 _WORD = re.compile(r"\S+")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _QUOTED_CHARACTERS = 60
-_ANY_LINE = 1 << 29
 
 Aim = tuple[Jump | None, Note]
 
@@ -93,14 +92,23 @@ def _in_statements(case: Case, actual: Channels, rules: Rules) -> Aim | None:
     return jump, Note("steps.wrong_answer", values)
 
 
+def _in_tests(observation: Observation) -> Aim:
+    for test in tests_in(observation):
+        if test.error and test.outcome != "skipped":
+            reason = f"{test.error.type}: {test.error.message}".splitlines()[0]
+            note = Note("steps.wrong_test", {"reason": _quoted(reason)})
+            return Jump("test", name=test.node), note
+    if observation.error:
+        return Jump("error"), Note("steps.raised")
+    if observation.crashed:
+        return Jump("end"), Note("steps.wrong_at_end")
+    return None, Note("steps.nothing_wrong")
+
+
 def aim_at_wrong(task: Task, own: Case, observation: Observation) -> Steps[Aim]:
     """The jump, if there is one to make, and what to say of it."""
-    observation = kind_of(own).alone(own, observation)
-    if test := observation.channels.test:
-        if not test.error or test.outcome == "skipped":
-            return None, Note("steps.nothing_wrong")
-        reason = f"{test.error.type}: {test.error.message.partition(chr(10))[0]}"
-        return Jump("statement", last_line=_ANY_LINE), Note("steps.wrong_test", {"reason": reason})
+    if own.action.kind == "tests":
+        return _in_tests(observation)
     case = yield from with_expectation(task, own)
     if not isinstance(case, Note):
         if not (yield from result_of(task, case, observation, task.limits)).failed:

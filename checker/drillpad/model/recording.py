@@ -11,17 +11,27 @@ class Jump:
     """A step that is yet to be found. See `sandbox.guest.probes.jumps`."""
 
     to: Literal[
-        "line", "depth", "change", "output", "error", "end", "wrong", "character", "statement"
+        "line",
+        "depth",
+        "change",
+        "output",
+        "error",
+        "end",
+        "wrong",
+        "character",
+        "statement",
+        "test",
     ]
-    """The judge turns `wrong` into `error`, a `character` of the output or a `statement`."""
+    """The judge turns `wrong` into another, such as a `character` of the output."""
     backwards: bool = False
     number: int = 0
     """Of the line, the depth or the character."""
     last_line: int = 0
     """Of the statement."""
     scope: str = ""
-    """With `name`, the variable that is to change. See `Frame.scope`."""
+    """Of the variable that is to change. See `Frame.scope`."""
     name: str = ""
+    """Of the variable or the test."""
 
 
 @dataclass(frozen=True)

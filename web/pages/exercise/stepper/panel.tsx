@@ -62,10 +62,12 @@ function Story({ cursor, recording }: { cursor: Cursor; recording: Recording }) 
 
 function Ending({ recording, editor }: { recording: Recording; editor: Editor | undefined }) {
   const source = { file: data.job.entry, goTo: (line: number) => editor?.goTo(line) };
-  if (!recording.ending && !recording.stderr) return null;
+  // Its evidence is the variables, which are on show already.
+  const finding = recording.ending && { ...recording.ending, evidence: [] };
+  if (!finding && !recording.stderr) return null;
   return (
     <div class="ending">
-      <FindingView finding={recording.ending} source={source} />
+      <FindingView finding={finding} source={source} />
       {recording.stderr && (
         <Text>
           <Traceback text={recording.stderr} source={source} />

@@ -36,12 +36,22 @@ function Value({ variable: [, value, before], texts }: { variable: Variable; tex
   const [lines, old] = [linesOf(value), linesOf(before).map(bare)];
   const isNew = (line: string, at: number) =>
     lines.length === old.length ? bare(line) !== old[at] : !old.includes(bare(line));
+  const marked = (text: string, at: number) =>
+    isNew(lines[at] ?? "", at) ? <mark>{text}</mark> : text;
+  // Simple items flow like words. Rows keep a line each.
+  if (lines.slice(1, -1).some((line) => /[\])}],?$/.test(line)))
+    return (
+      <>
+        {lines.map((line, at) => (
+          <div key={at}>{marked(line, at)}</div>
+        ))}
+      </>
+    );
+  const gap = (at: number) => (at > 1 && at < lines.length - 1 ? " " : "");
   return (
-    <>
-      {lines.map((line, at) => (
-        <div key={at}>{isNew(line, at) ? <mark>{line}</mark> : line}</div>
-      ))}
-    </>
+    <div class="flowing">
+      {lines.map((line, at) => [gap(at), <span key={at}>{marked(line.trim(), at)}</span>])}
+    </div>
   );
 }
 

@@ -62,7 +62,8 @@ def items_of(value: Any, base: type, *, backwards: bool = False) -> Iterator[Any
     if base is dict:
         return reversed(_pairs(value)) if backwards else iter(_pairs(value))
     if base is tuple and backwards:
-        return reversed(tuple.__getitem__(value, slice(None)))
+        copy: list[object] = list(tuple.__iter__(value))
+        return reversed(copy)
     start = vars(base).get("__reversed__" if backwards else "__iter__")
     items: Iterator[Any] = start(value) if start else iter(())
     return items

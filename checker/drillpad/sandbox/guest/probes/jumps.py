@@ -1,5 +1,6 @@
 """Finds the step that a `drillpad.model.recording.Jump` describes, and reports it as `found`."""
 
+import os
 from types import FrameType
 from typing import Any
 
@@ -95,7 +96,7 @@ class Error(Search):
 
 
 class Statement(Search):
-    """Where the last call that some lines of a case or a test make returns, or fails."""
+    """Where the last call that a statement of a case makes returns, or fails."""
 
     def aim(self, jump: dict[str, Any]) -> None:
         self._first: int = jump["number"]
@@ -107,3 +108,14 @@ class Statement(Search):
                 self.cut()
             if caller[1] >= self._first:
                 self.found = self.count - 1 if failed_at is None else failed_at
+
+
+class Test(Search):
+    """Where the last call that a test makes returns, or fails."""
+
+    def aim(self, jump: dict[str, Any]) -> None:
+        self._phases = (f"{jump['name']} (setup)", f"{jump['name']} (call)")
+
+    def on_exit(self, frame: FrameType, failed_at: int | None) -> None:
+        if os.environ.get("PYTEST_CURRENT_TEST") in self._phases:
+            self.found = self.count - 1 if failed_at is None else failed_at

@@ -1,9 +1,11 @@
 """The step-through's probe: it searches a run for a step, or records a window of steps."""
 
 import builtins
+import sys
 import weakref
 from collections.abc import Callable
 from itertools import count
+from types import FunctionType
 from typing import Any
 
 from drillpad.sandbox.guest.probes import jumps
@@ -19,6 +21,7 @@ _SEARCHES: dict[str, type[jumps.Search]] = {
     "character": jumps.Character,
     "error": jumps.Error,
     "statement": jumps.Statement,
+    "test": jumps.Test,
     "end": jumps.Search,
 }
 
@@ -39,15 +42,23 @@ def _hash_in_order() -> None:
             known[id(self)] = number, holder
         return number
 
-    def build(*arguments: Any, **options: Any) -> Any:
-        kind = build_class(*arguments, **options)
-        if issubclass(type(kind), type) and not library_of(kind):
-            bases = about(kind, "__mro__")[:-1]
-            if not any("__hash__" in about(base, "__dict__") for base in bases):
+    def build(body: FunctionType, /, *arguments: Any, **options: Any) -> Any:
+        kind = build_class(body, *arguments, **options)
+        if not issubclass(type(kind), type) or library_of(kind):
+            return kind
+        members = (about(base, "__dict__") for base in about(kind, "__mro__"))
+        hashes = [each["__hash__"] for each in members if "__hash__" in each]
+        real = next(each for each in hashes if each is not number_of)
+        # A decorator such as `dataclass` would take this hash for the program's own choice.
+        is_decorated = body.__code__.co_firstlineno != sys._getframe(1).f_lineno
+        if real is vars(object)["__hash__"]:
+            if not is_decorated:
                 type.__setattr__(kind, "__hash__", number_of)
+        elif hashes[0] is number_of:  # That of a mixin must not hide another base's.
+            type.__setattr__(kind, "__hash__", real)
         return kind
 
-    builtins.__build_class__ = build
+    vars(builtins)["__build_class__"] = build
 
 
 def install(

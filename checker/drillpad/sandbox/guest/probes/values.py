@@ -21,6 +21,7 @@ _CHARACTERS = 80
 _WIDTH = 56
 _DEPTH = 4
 _BRACKETS: dict[type, str] = {tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+_CODE = (ModuleType, type, FunctionType, BuiltinFunctionType)
 _MUTABLE = (list, dict, set, deque)
 _SELF_DESCRIBING = ("fractions", "decimal", "datetime", "re", "pathlib")
 _MOST_ARRAY_ITEMS = 1000
@@ -28,7 +29,9 @@ _MOST_ARRAY_ITEMS = 1000
 
 def is_data(value: object) -> bool:
     """Whether a variable is worth showing: modules, classes and functions are not."""
-    return not issubclass(type(value), (ModuleType, type, FunctionType, BuiltinFunctionType))
+    kind = type(value)
+    is_cached_function = about(kind, "__name__") == "_lru_cache_wrapper"
+    return not (is_cached_function or issubclass(kind, _CODE))
 
 
 def show(value: object, depth: int = _DEPTH) -> str:
