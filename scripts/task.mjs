@@ -1,11 +1,17 @@
 /** The npm scripts: `node scripts/task.mjs TASK [ARGUMENTS]`. */
 
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { promisify } from "node:util";
 import { buildAssets, PYTHON, run, setUp } from "./setup.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 const python = (module, ...rest) => run(PYTHON, ["-m", module, ...rest]);
-const tool = (path, ...rest) => run(process.execPath, [`node_modules/${path}`, ...rest]);
+const STEP_OPTIONS = [
+  "--no-error-summary",
+  "--exclude=/(right|wrong)/",
+  "--cache-dir=.mypy_cache/exercises",
+];
 
 function setUpForTests() {
   setUp(["bundle", "dev"]);
@@ -15,17 +21,39 @@ function setUpForTests() {
 
 const writeContract = () => run(PYTHON, ["web/build/contract.py"]);
 
-function lint() {
-  writeContract();
-  python("ruff", "check");
-  python("ruff", "format", "--check");
-  python("mypy", "checker", "web/build");
-  // File names repeat from folder to folder, and mypy wants each name once.
-  for (const folder of readdirSync("exercises").filter((name) => !name.includes("."))) {
-    python("mypy", "--no-error-summary", `exercises/${folder}`, "--exclude=/(right|wrong)/");
+/** Runs the commands one after another, each one's output in one piece. True if all succeed. */
+async function passInTurn(commands) {
+  let passed = true;
+  for (const [command, ...rest] of commands) {
+    const { stdout, stderr, code } = await promisify(execFile)(command, rest).catch(
+      (error) => error,
+    );
+    process.stdout.write(stdout + stderr);
+    passed &&= code === undefined;
   }
-  tool("@biomejs/biome/bin/biome", "check", "--error-on-warnings");
-  for (const project of [".", "web/offline"]) tool("typescript/bin/tsc", "--project", project);
+  return passed;
+}
+
+async function lint() {
+  writeContract();
+  const module = (...rest) => [PYTHON, "-m", ...rest];
+  const tool = (path, ...rest) => [process.execPath, `node_modules/${path}`, ...rest];
+  const steps = readdirSync("exercises").filter((name) => !name.includes("."));
+  const lanes = [
+    [
+      module("ruff", "check"),
+      module("ruff", "format", "--check"),
+      module("mypy", "checker", "web/build"),
+    ],
+    [
+      tool("@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
+      tool("typescript/bin/tsc", "--project", "."),
+      tool("typescript/bin/tsc", "--project", "web/offline"),
+      // File names repeat from folder to folder, and mypy wants each name once.
+      ...steps.map((step) => module("mypy", `exercises/${step}`, ...STEP_OPTIONS)),
+    ],
+  ];
+  if ((await Promise.all(lanes.map(passInTurn))).includes(false)) process.exit(1);
 }
 
 const TASKS = {
@@ -35,13 +63,13 @@ const TASKS = {
     setUp(["bundle"]);
     python("drillpad", "serve", ...args);
   },
-  lint() {
+  async lint() {
     setUp(["bundle", "dev"]);
-    lint();
+    await lint();
   },
-  test() {
+  async test() {
     setUpForTests();
-    lint();
+    await lint();
     // Also fills the cache, so that the test processes do not each check the course.
     python("drillpad", "check");
     python("pytest", "--numprocesses=2", "--dist=worksteal", ...args);
@@ -56,4 +84,4 @@ const TASKS = {
   },
 };
 
-TASKS[task]();
+await TASKS[task]();

@@ -70,7 +70,7 @@ def known_answer_holds(task: Task, given: Input, case: Case) -> Steps[None]:
 
 def reference_repeats(prepared: Prepared) -> Steps[None]:
     """To be run under another hash seed, which shows up chance and the order of sets alike."""
-    # That runner's code is not optimised, so the usual time would not do.
+    # The clock must not decide this.
     limits = replace(prepared.task.limits, seconds=max(60, 5 * prepared.task.limits.seconds))
     task = replace(prepared.task, allowance="granted", limits=limits)
     reference = task.submission(task.reference or "")
