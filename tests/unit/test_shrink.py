@@ -61,3 +61,17 @@ def test_a_leading_count_falls_with_the_items():
 
     assert shrunk("4\na\nb\nx\nc\n", fails)[0] == "1\nx\n"
     assert shrunk("4\na b x c\n", fails)[0] == "1\nx\n"
+
+
+def test_a_word_of_the_text_does_not_become_an_id():
+    def fails(text):
+        return any("on" in line.split()[1:] for line in text.splitlines())
+
+    assert shrunk("d1 go on and on\n", fails)[0] == "d1 on\n"
+
+
+def test_joined_words_are_split_and_numbers_are_not():
+    def fails(text):
+        return text.count("of") == 2 and "5" in text
+
+    assert shrunk("Mp3-Usings-of -1.5\nd1 Mp3-Usings-of\n", fails)[0] == "of -1.5\nof\n"

@@ -12,9 +12,10 @@ from drillpad.course.inputs import Input
 from drillpad.course.programs import Program
 from drillpad.course.settings.exercise import SETTINGS
 from drillpad.diagnose.mistakes import behaviour, fingerprints
+from drillpad.diagnose.suspects import Suspects
 from drillpad.judge.clock import measure_speed
 from drillpad.judge.marking import attempt
-from drillpad.judge.results import Result, fingerprint
+from drillpad.judge.results import fingerprint
 from drillpad.model.steps import Steps
 from drillpad.model.task import Case, Mistake, Task, is_sample
 from drillpad.sandbox.host.pool import Bench, Pool
@@ -33,30 +34,46 @@ class Prepared:
     @cached_property
     def key(self) -> str:
         """Changes when any verdict could."""
-        return digest(self.task)
+        return digest(replace(self.task, starter=""))
 
     def mistake(self, program: Program) -> Steps[Mistake]:
         key = ["mistake", self.key, program.source]
         marks = yield from self.bench.remembered(key, dict[str, str], self._fingerprints(program))
-        return Mistake(program.message, marks)
+        return Mistake(program.message, marks, program.edit)
 
     def _fingerprints(self, program: Program) -> Steps[dict[str, str]]:
         task = self.task
         return fingerprints(task, (yield from behaviour(task, task.submission(program.source))))
 
-    def suspects(self, failing: Result) -> Steps[Sequence[Mistake]]:
-        """Only mistakes that fail this case in this way are worth running on the others."""
-        found = []
-        for program in self.exercise.wrong:
-            key = ["suspect", self.key, program.source, failing.case.name]
-            mark = yield from self.bench.remembered(key, str, self._on(failing.case, program))
-            if mark == fingerprint(self.task, failing):
-                found.append((yield from self.mistake(program)))
+    @cached_property
+    def suspects(self) -> Suspects:
+        return _OnDemand(self)
+
+
+class _OnDemand(Suspects):
+    """Runs a mistake only on the cases that a diagnosis asks about."""
+
+    def __init__(self, prepared: Prepared) -> None:
+        self._prepared, self._programs = prepared, prepared.exercise.wrong
+        super().__init__(prepared.task, [Mistake(p.message, {}, p.edit) for p in self._programs])
+
+    def whole(self, number: int) -> Steps[Mistake]:
+        return self._prepared.mistake(self._programs[number])
+
+    def marks(self, numbers: Sequence[int], case: Case) -> Steps[list[str | None]]:
+        if not case.name:
+            return (yield from super().marks(numbers, case))
+        found: list[str | None] = []
+        for source in (self._programs[number].source for number in numbers):
+            key = ["suspect", self._prepared.key, source, case.name]
+            found.append(
+                (yield from self._prepared.bench.remembered(key, str, self._on(case, source)))
+            )
         return found
 
-    def _on(self, case: Case, program: Program) -> Steps[str]:
+    def _on(self, case: Case, source: str) -> Steps[str]:
         task = self.task
-        return fingerprint(task, (yield from attempt(task, task.submission(program.source), case)))
+        return fingerprint(task, (yield from attempt(task, task.submission(source), case)))
 
 
 def _inputs(exercise: Exercise, bench: Bench) -> list[Input]:
@@ -118,6 +135,6 @@ def prepare(exercise: Exercise, pool: Pool) -> Prepared | None:
     placed = (
         replace(c, group=exercise.group_of(c.name), hidden=exercise.hides(c.name)) for c in found
     )
-    task = replace(exercise.task, cases=tuple(placed))
+    task = replace(exercise.task, cases=tuple(placed), starter=exercise.starter or "")
     by_name = {given.name: given for given in inputs}
     return Prepared(exercise, bench, by_name, replace(task, pace=_pace(bench, task)))

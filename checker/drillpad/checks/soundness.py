@@ -1,6 +1,7 @@
 """Applies every rule to a prepared exercise, side by side."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 from drillpad.checks import rules
 from drillpad.checks.prepare import Prepared
@@ -80,4 +81,6 @@ def check_soundness(prepared: Prepared) -> tuple[Mistake, ...]:
         with exercise.folder.collecting():
             found.append((program, mistake.result()))
     _report_mistakes(prepared, found)
-    return tuple(mistake for _, mistake in found)
+    # These are published, and an edit quotes the reference.
+    is_public = exercise.settings.site.reference
+    return tuple(mistake if is_public else replace(mistake, edit=None) for _, mistake in found)

@@ -10,6 +10,7 @@ from drillpad.course.problems import excerpt
 from drillpad.course.settings.exercise import SETTINGS, ExerciseSettings
 from drillpad.course.toml import line_of
 from drillpad.model.jobs import MAX_PROGRAM_BYTES
+from drillpad.model.task import Edit
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Program:
     line: int = 0
     message: str = ""
     """For a mistake: what the learner is told."""
+    edit: Edit | None = None
 
 
 def read_programs(folder: Folder, pattern: str) -> list[Program]:
@@ -51,10 +53,11 @@ def read_mistakes(
     text = folder.text(SETTINGS) or ""
     for at, edit in enumerate(settings.mistake):
         line = line_of(text, ["mistake", at, "replace"])
-        if (count := solution.count(edit.replace)) == 1:
-            source = solution.replace(edit.replace, edit.replacement)
-            mistakes.append(Program(source, SETTINGS, line, edit.message))
+        change = Edit(edit.replace, edit.replacement)
+        if (source := change.applied_to(solution)) is not None:
+            mistakes.append(Program(source, SETTINGS, line, edit.message, change))
         else:
+            count = solution.count(edit.replace)
             fix = "include more of the line" if count else "copy it from there"
             found = f"{excerpt(edit.replace)} occurs {count} times in solution.py, not once"
             folder.report(SETTINGS, f"{found}; {fix}", line)

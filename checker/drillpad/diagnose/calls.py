@@ -15,6 +15,12 @@ _NUMBERS = {"int", "float"}
 _STATEMENTS = "<calls>"
 
 
+def _type_of(value: str) -> str:
+    """An instance of the program's own class goes by that class's name."""
+    name = values.type_name(value)
+    return values.written(value)[1:].removesuffix(" object>") if name == "object" else name
+
+
 def _as_printed(value: str | None) -> list[str]:
     text = values.written(value) if value else ""
     return [text, text[1:-1]] if value and values.type_name(value) == "str" else [text]
@@ -43,10 +49,11 @@ def _answer_note(task: Task, wanted: Answer, given: Answer) -> Note | None:
         is_about_printing = given.error and wanted.printed != given.printed
         return None if is_about_printing else Note(key, {**source, "type": wanted.error.type})
     if values.same_value(wanted.value, given.value, task.rules):
-        return Note("calls.printed", source)
+        key = "printed" if not wanted.printed else "other_text" if given.printed else "silent"
+        return Note(f"calls.{key}", source)
     if wanted.value is None or given.value is None:
         return None
-    expected, actual = values.type_name(wanted.value), values.type_name(given.value)
+    expected, actual = _type_of(wanted.value), _type_of(given.value)
     if actual == "NoneType" and given.printed.strip() in _as_printed(wanted.value):
         return Note("calls.prints", source)
     if expected == "NoneType" and wanted.printed.strip() in _as_printed(given.value):
@@ -68,17 +75,21 @@ def explain_answers(task: Task, result: Result) -> Finding | None:
     return Finding(note) if note else None
 
 
-def explain_error(result: Result) -> Finding | None:
+def explain_error(task: Task, result: Result) -> Finding | None:
     """For an error that lies between the program and the statements or tests that use it."""
     error, observation = result.observation.error, result.observation
     if not error or result.case.action.kind == "script":
         return None
     if error.file == _STATEMENTS:
         return Finding(Note("calls.invalid", {"line": error.line}))
-    if error.type == "EOFError" and not observation.channels.answers:
+    reads = error.type == "EOFError" or error.message.startswith("pytest: reading from stdin")
+    if reads and not (observation.channels.answers or observation.channels.test):
         return Finding(Note("calls.input"), observation.place)
     missing = re.match(r"name '(\w+)' is not defined", error.message) if not error.file else None
-    if missing := missing or re.match(r"cannot import name '(\w+)'", error.message):
+    module = re.escape(task.entry.removesuffix(".py"))
+    if missing := missing or re.match(
+        rf"cannot import name '(\w+)' from '{module}'", error.message
+    ):
         names = [
             name for names in reported(observation.facts, "names", list[str]) for name in names
         ]

@@ -14,6 +14,18 @@ from drillpad.model.findings import Finding, Note
 from drillpad.model.reports import Comparison, Pane, Verdict
 from drillpad.model.task import Task, is_sample
 
+_LINES_AT_A_LIMIT = 5
+
+
+def _shortened(pane: Pane) -> Pane:
+    """What matters of a run that met a limit is where it was, not the data."""
+
+    def start(text: str) -> str:
+        *lines, rest = (text + "\n" * _LINES_AT_A_LIMIT).split("\n", _LINES_AT_A_LIMIT)
+        return clip("\n".join([*lines, "…"]) if rest.strip() else text, 1000)
+
+    return replace(pane, expected=pane.expected and start(pane.expected), actual=start(pane.actual))
+
 
 def _panes(task: Task, result: Result) -> list[Pane]:
     expected, actual = result.case.expected, result.observation.channels
@@ -26,6 +38,8 @@ def _panes(task: Task, result: Result) -> list[Pane]:
             1:
         ]
     panes = main + [pane for panes in others for pane in panes]
+    if result.met_limit and result.case.name:
+        panes = [_shortened(pane) for pane in panes]
     if result.verdict != Verdict.WRONG_ANSWER:
         return [replace(pane, diff=[]) for pane in panes]
     return sorted(panes, key=lambda pane: pane.agrees)
@@ -61,7 +75,7 @@ def _findings(task: Task, result: Result, panes: list[Pane]) -> Iterator[Finding
         notes = (_pane_note(task, result, pane) for pane in panes if not pane.agrees)
         yield from map(Finding, filter(None, notes))
     elif result.failed:
-        yield calls.explain_error(result) or explain_failure(task, result)
+        yield calls.explain_error(task, result) or explain_failure(task, result)
 
 
 def comparison_of(task: Task, result: Result) -> Comparison:

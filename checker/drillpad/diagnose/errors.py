@@ -1,6 +1,7 @@
 """A failed run in plain words."""
 
 import re
+from dataclasses import replace
 
 from drillpad.judge.clock import FLOOR_SECONDS, REFERENCE_MULTIPLE
 from drillpad.judge.results import Result, error_verdict
@@ -10,22 +11,34 @@ from drillpad.model.observations import Observation, Raised
 from drillpad.model.reports import Verdict
 from drillpad.model.task import Task
 
+_RAISED_HERE = "raise"
 # Exception type, a pattern for its message whose groups fill the sentence, and the catalogue key.
 _SENTENCES = [
     ("NameError", r"name '(?P<name>.+?)' is not defined", "name"),
     ("UnboundLocalError", r".*variable '(?P<name>.+?)'", "unbound"),
-    ("EOFError", r"", "eof"),
     ("RecursionError", r"", "recursion"),
     ("IndentationError", r"", "indentation"),
     ("TabError", r"", "indentation"),
     ("SyntaxError", r"Missing parentheses in call to 'print'", "print"),
-    ("SyntaxError", r"", "syntax"),
+    ("SyntaxError", r".*Maybe you meant '=='", "equals"),
+    ("SyntaxError", r"invalid character '(?P<character>[\u2018-\u201f])'", "curly_quote"),
+    ("SyntaxError", r"invalid character '(?P<character>.)'", "character"),
+    ("SyntaxError", r"invalid non-printable character (?P<code>\S+)", "invisible"),
+    ("SyntaxError", r".*(null bytes|Non-UTF-8|'utf-8' codec)", "encoding"),
+    ("SyntaxError", r"expected ':'", "colon"),
+    ("SyntaxError", r"'(?P<bracket>.)' was never closed", "unclosed"),
+    ("SyntaxError", r"unterminated .*string", "quote"),
+    ("SyntaxError", r"invalid syntax$", "syntax"),
+    ("SyntaxError", r"(?P<message>.*?)\.?$", "syntax_says"),
     ("ModuleNotFoundError", r"No module named '(?P<name>.+?)'", "module"),
-    ("FileNotFoundError", r"", "file"),
+    ("FileNotFoundError", r".*No such file or directory: (?P<name>.+)", "file"),
     ("ValueError", r"(invalid literal for int|could not convert).*?: (?P<text>.*)", "number"),
+    ("ValueError", r"not enough values.*at least (?P<wanted>\d+), got (?P<got>\d+)", "at_least"),
     ("ValueError", r"not enough values.*?(?P<wanted>\d+), got (?P<got>\d+)", "too_few"),
     ("ValueError", r"too many values.*?(?P<wanted>\d+)", "too_many"),
-    ("ValueError", r"math domain|expected a (positive|nonnegative) input", "domain"),
+    ("ValueError", r"expected a positive input", "not_positive"),
+    ("ValueError", r"expected a nonnegative input", "negative"),
+    ("ValueError", r"math domain", "domain"),
     ("ValueError", r"(?P<name>max|min)\(\) .*empty", "empty"),
     ("TypeError", r".*'NoneType'", "none"),
     ("AttributeError", r"'NoneType'", "none"),
@@ -40,7 +53,23 @@ _SENTENCES = [
 ]
 
 
+def _operands(left: str, right: str) -> Note:
+    types = {left, right}
+    is_mixed = "str" in types and bool(types & {"int", "float"})
+    key = "two_texts" if types == {"str"} else "text_and_number" if is_mixed else "operands"
+    return Note(f"error.{key}", {"left": left, "right": right})
+
+
 def _sentence(error: Raised) -> Note | None:
+    if error.operand == _RAISED_HERE:
+        return Note("error.raised", {"type": error.type})
+    if error.type == "SyntaxError" and not error.in_compiling:
+        return Note("error.evaluated")
+    if error.type == "EOFError" and error.message.startswith("EOF when reading"):
+        key = "eof_endless" if error.operand else "eof_loop" if error.container else "eof"
+        return Note(f"error.{key}", {"loop": error.container})
+    if error.type == "KeyError" and " empty" in error.message and not error.container:
+        return Note("error.index")
     if error.type == "KeyError":
         if error.container:
             return Note("error.key_in", {"key": error.message, "container": error.container})
@@ -48,14 +77,15 @@ def _sentence(error: Raised) -> Note | None:
     if error.type == "IndexError":
         if error.size < 0:
             return Note("error.index")
-        values = {"container": error.container, "index": error.operand}
-        return Note("error.index_in", {**values, "size": error.size})
+        where = {"container": error.container, "index": error.operand}
+        return Note("error.index_in", {**where, "size": error.size})
     if error.type == "ZeroDivisionError":
         key = "error.zero_in" if error.operand else "error.zero"
         return Note(key, {"divisor": error.operand})
     for kind, pattern, key in _SENTENCES:
         if kind == error.type and (match := re.match(pattern, error.message)):
-            return Note(f"error.{key}", match.groupdict())
+            values = match.groupdict()
+            return _operands(**values) if key == "operands" else Note(f"error.{key}", values)
     return None
 
 
@@ -82,6 +112,8 @@ def explain_ending(observation: Observation, limits: Limits) -> Finding | None:
 
 def _finding(observation: Observation, note: Note) -> Finding:
     values = observation.error.values if observation.error else {}
+    if observation.place and note.key in ("ending.time", "ending.allowance"):
+        note = replace(note, key=f"{note.key}_here")
     return Finding(note, observation.place, (Evidence(Note("run.values"), values),) * bool(values))
 
 

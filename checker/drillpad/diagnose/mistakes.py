@@ -32,7 +32,7 @@ def fingerprints(task: Task, results: Sequence[Result]) -> dict[str, str]:
     return {result.case.name: fingerprint(task, result) for result in _up_to_a_limit(results)}
 
 
-def _says_something(result: Result) -> bool:
+def says_something(result: Result) -> bool:
     channels = result.observation.channels
     answered = any(answer.value not in (None, "null") for answer in channels.answers)
     said = channels.stdout.strip() or channels.files or channels.test or answered
@@ -44,7 +44,7 @@ def known_mistake(
 ) -> Finding | None:
     """The one mistake that behaves just so. Crashing or silence throughout could be anything."""
     results = _up_to_a_limit(results)
-    if not any(map(_says_something, results)):
+    if not any(map(says_something, results)):
         return None
     if results[-1].met_limit and len(results) < _FEWEST_BEFORE_A_LIMIT:
         return None

@@ -91,7 +91,8 @@ def recognise(expected: str, actual: str, rules: Rules) -> Note | None:
         key = "blank" if not extra[0] else "extra" if alike else "debug"
         return Note(f"pattern.{key}", {"line": _quote(extra[0])})
     if missing := _left_over(wanted, given):
-        return Note("pattern.missing", {"line": _quote(missing[0])})
+        line = next(filter(str.strip, missing), "")
+        return Note("pattern.missing" if line else "pattern.no_blank", {"line": _quote(line)})
     return None
 
 

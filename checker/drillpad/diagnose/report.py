@@ -1,28 +1,30 @@
 """Checking a submission: the verdict first, then the score, then all that explains them."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
+from drillpad.diagnose.clues import clues
 from drillpad.diagnose.comparison import comparison_of
 from drillpad.diagnose.mistakes import known_mistake
+from drillpad.diagnose.nearest import nearest_passing
 from drillpad.diagnose.patterns import common_factor
+from drillpad.diagnose.several import several_mistakes
+from drillpad.diagnose.suspects import Suspects as Suspects
 from drillpad.diagnose.working import working
 from drillpad.judge.channels import output
 from drillpad.judge.code_rules import broken_rules
 from drillpad.judge.inputs import Trials
 from drillpad.judge.marking import Marking, attempt
-from drillpad.judge.results import Result
+from drillpad.judge.results import Result, fingerprint
 from drillpad.judge.scoring import groups_of, marks_of, score_of
+from drillpad.model.actions import Action
 from drillpad.model.findings import Finding, Note
 from drillpad.model.jobs import Submission
 from drillpad.model.probes import BRIEF, FULL
 from drillpad.model.problems import Fault, Problem
-from drillpad.model.reports import Interim, Progress, Report, Verdict
+from drillpad.model.reports import Comparison, Interim, Progress, Report, Verdict
 from drillpad.model.steps import Steps
-from drillpad.model.task import Mistake, Task
-
-Suspects = Callable[[Result], Steps[Sequence[Mistake]]]
-"""Gives the mistakes that could explain a first failure, for a task that does not hold them."""
+from drillpad.model.task import Task
 
 
 def _report(task: Task, marking: Marking, *, is_final: bool) -> Report:
@@ -60,9 +62,14 @@ def mark(task: Task, submission: Submission) -> Steps[tuple[Report, list[Result]
     return replace(_report(task, marking, is_final=is_scored), failure=failure), marking.results
 
 
-def _overall(task: Task, results: list[Result], known: Sequence[Mistake]) -> list[Finding]:
-    if mistake := known_mistake(task, results, known):
-        return [mistake]
+def _one_mistake(suspects: Suspects, results: list[Result], first: Result) -> Steps[list[Finding]]:
+    task, known = suspects.task, []
+    for number in (yield from suspects.like(first.case, fingerprint(task, first))):
+        known.append((yield from suspects.whole(number)))
+    return list(filter(None, [known_mistake(task, results, known)]))
+
+
+def _factor(task: Task, results: list[Result]) -> list[Finding]:
     sides = ((r.case.expected, r.observation.channels) for r in results if not r.case.is_large)
     outputs = [
         (output.text(one, task.rules), output.text(other, task.rules)) for one, other in sides
@@ -75,27 +82,70 @@ def _size(result: Result) -> tuple[bool, int, int]:
     return result.case.hidden, result.case.action.text.count("\n"), result.case.size
 
 
-def _with_smallest(
-    task: Task, submission: Submission, report: Report, results: list[Result]
-) -> Steps[Report]:
-    first = next(result for result in results if result.failed)
+def _smallest(
+    task: Task, submission: Submission, results: list[Result], first: Result
+) -> Steps[tuple[Result, Trials | None]]:
+    """The smallest input that fails as the first does, and the search that found it."""
     # A test is no smaller for having a shorter name.
     if first.met_limit or first.case.action.kind == "tests":
-        return report
+        return first, None
     start = min((result for result in results if result.way == first.way), key=_size)
     trials = Trials(task, submission, start.case)
     case = (yield from trials.shrink(start)).case
-    if case is not first.case:
-        # Run in full this time. A program that depends on chance may not fail again.
-        again = yield from attempt(task, submission, case, FULL)
-        if again.way != first.way:
-            return report
-        report = replace(report, smallest=comparison_of(task, again))
-    if case.action.kind == "script" and case.action.stdin.endswith("\n"):
-        unended = yield from trials.on(case.action.stdin.removesuffix("\n"))
-        if unended and not unended.failed:
-            return replace(report, findings=[Finding(Note("newline.matters")), *report.findings])
-    return report
+    if case is first.case:
+        return first, trials
+    # Run in full this time. A program that depends on chance may not fail again.
+    again = yield from attempt(task, submission, case, FULL)
+    return (again, trials) if again.way == first.way else (first, None)
+
+
+def _last_line_break(trials: Trials, action: Action) -> Steps[list[Finding]]:
+    if action.kind != "script" or not action.stdin.endswith("\n"):
+        return []
+    unended = yield from trials.on(action.stdin.removesuffix("\n"))
+    return [Finding(Note("newline.matters"))] if unended and not unended.failed else []
+
+
+@dataclass
+class _Explanation:
+    """Adds to a report, the quickest things first. It can be cut short at any step."""
+
+    task: Task
+    submission: Submission
+    report: Report
+
+    def _show(self, shown: Comparison, *, is_first: bool) -> Interim:
+        report = self.report
+        self.report = (
+            replace(report, failure=shown) if is_first else replace(report, smallest=shown)
+        )
+        return Interim(self.report)
+
+    def build(self, suspects: Suspects, results: list[Result], first: Result) -> Steps[None]:
+        task, submission = self.task, self.submission
+        named = yield from _one_mistake(suspects, results, first)
+        self.report = replace(self.report, findings=named or _factor(task, results))
+        yield Interim(self.report)
+
+        smallest, trials = yield from _smallest(task, submission, results, first)
+        nearest = []
+        if trials and (unended := (yield from _last_line_break(trials, smallest.case.action))):
+            self.report = replace(self.report, findings=unended + self.report.findings)
+        elif trials:
+            nearest = nearest_passing(task, smallest, filter(None, trials.results.values()))
+        shown, is_first = comparison_of(task, smallest), smallest is first
+        yield self._show(replace(shown, findings=shown.findings + nearest), is_first=is_first)
+
+        lines = yield from clues(task, submission, smallest)
+        worked = [] if smallest.met_limit else (yield from working(task, submission, smallest.case))
+        # An error is the first thing to know. A line of the program says more than a wrong output.
+        is_error = smallest.verdict != Verdict.WRONG_ANSWER
+        findings = shown.findings + lines if is_error else lines + shown.findings
+        yield self._show(replace(shown, findings=findings + nearest + worked), is_first=is_first)
+
+        if not named:
+            named = yield from several_mistakes(suspects, results, smallest)
+            self.report = replace(self.report, findings=named + self.report.findings)
 
 
 def report_on(
@@ -106,19 +156,8 @@ def report_on(
     first = next((result for result in results if result.failed), None)
     if not first or first.is_syntax_error(task.entry):
         return report
-    try:
-        known = (yield from suspects(first)) if suspects else task.mistakes
-        report = replace(report, findings=_overall(task, results, known))
-        yield Interim(report)
-        report = yield from _with_smallest(task, submission, report, results)
-        shown = report.smallest or report.failure
-        assert shown
-        case = replace(first.case, action=shown.action, files=shown.files)
-        shown = replace(
-            shown, findings=shown.findings + (yield from working(task, submission, case))
-        )
-        return (
-            replace(report, smallest=shown) if report.smallest else replace(report, failure=shown)
-        )
-    except (Problem, Fault):
-        return report  # Nothing that follows a verdict may take it away.
+    explanation = _Explanation(task, submission, report)
+    # Nothing that follows a verdict may take it away.
+    with suppress(Problem, Fault):
+        yield from explanation.build(suspects or Suspects(task, task.mistakes), results, first)
+    return explanation.report

@@ -15,6 +15,16 @@ class Working:
 
 
 @dataclass(frozen=True)
+class Watch:
+    """Settings of `sandbox.guest.probes.watch`."""
+
+    starter: str
+    reference: str
+    """What the reference does too is not suspicious."""
+    is_imported: bool
+
+
+@dataclass(frozen=True)
 class Probes:
     brief: bool = False
     """Skip tracebacks and values, which are slow to make. For runs that nobody will read."""
@@ -26,6 +36,7 @@ class Probes:
     """Read back the other files that the program wrote, too."""
     trace: Trace | None = None
     working: Working | None = None
+    watch: Watch | None = None
 
 
 FULL = Probes()

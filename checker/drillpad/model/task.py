@@ -62,10 +62,24 @@ class Case:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """A change to the reference."""
+
+    old: str
+    new: str
+
+    def applied_to(self, source: str) -> str | None:
+        """None unless the place is there, just once."""
+        return source.replace(self.old, self.new) if source.count(self.old) == 1 else None
+
+
+@dataclass(frozen=True)
 class Mistake:
     message: str
     fingerprints: Mapping[str, str]
     """How it behaves on each case, by the case's name. See `judge.results.fingerprint`."""
+    edit: Edit | None = None
+    """None for a whole wrong program, and on a site that withholds the reference."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +102,7 @@ class Task:
     """For recorded times: the speed of the machine that recorded them. See `judge.clock`."""
     reference: str | None = None
     """None where the exercise withholds it."""
+    starter: str = ""
     validator: str | None = None
     comparer: str | None = None
     may_locate: bool = True

@@ -1,5 +1,6 @@
 """The facts of an uncaught exception, from which `drillpad.diagnose.errors` makes a sentence."""
 
+from collections.abc import Sequence
 from itertools import islice
 from types import TracebackType
 
@@ -52,7 +53,11 @@ def _involved(trace: TracebackType) -> dict[str, object]:
     names = [n.id for n in ast.walk(node) if isinstance(n, ast.Name) and n.id in scope]
     values = {name: show(scope[name], 2) for name in names if is_data(scope[name])}
     facts: dict[str, object] = {"values": dict(islice(values.items(), 6))}
-    if isinstance(node, ast.BinOp):
+    if isinstance(node, ast.Raise) and not trace.tb_next:
+        facts["operand"] = "raise"
+    if isinstance(node, ast.Call) and ast.unparse(node.func) == "input":
+        facts.update(_loop_around(node, nodes))
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div | ast.FloorDiv | ast.Mod):
         facts["operand"] = ast.unparse(node.right)[:80]
     if isinstance(node, ast.Subscript):
         facts["container"] = ast.unparse(node.value)[:80]
@@ -61,3 +66,18 @@ def _involved(trace: TracebackType) -> dict[str, object]:
         if type(container) in (list, tuple, str):
             facts["size"] = len(container)  # type: ignore[arg-type]
     return facts
+
+
+def _loop_around(node: object, nodes: Sequence[object]) -> dict[str, object]:
+    """The innermost loop's first line is the container. The operand says if nothing ends it."""
+    import ast
+
+    loops = [n for n in nodes if isinstance(n, ast.While | ast.For)]
+    for loop in reversed(loops):
+        inside = list(ast.walk(loop))
+        if node in inside and not (isinstance(loop, ast.For) and node in ast.walk(loop.iter)):
+            header = ast.unparse(loop).partition("\n")[0].removesuffix(":")
+            can_end = any(isinstance(n, ast.Break | ast.Return) for n in inside)
+            is_endless = header in ("while True", "while 1") and not can_end
+            return {"container": header[:80], "operand": "endless" * is_endless}
+    return {}

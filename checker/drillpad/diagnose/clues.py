@@ -1,0 +1,91 @@
+"""Suspicious things that a program does on a failing input, each at its line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from drillpad.judge.channels.answers import first_difference
+from drillpad.judge.kinds import kind_of
+from drillpad.judge.results import Result, fingerprint, result_of
+from drillpad.model.findings import Finding, Note, Place
+from drillpad.model.jobs import Submission
+from drillpad.model.observations import reported
+from drillpad.model.probes import Probes, Watch
+from drillpad.model.steps import Steps, run
+from drillpad.model.task import Task
+
+_SECONDS = 1
+_MOST_CLUES = 3
+# The likeliest cause comes first.
+_KINDS = (
+    *("unwritten", "empty", "stuck", "none", "printed", "first_pass", "either", "changed"),
+    *("shortened", "shared", "alias", "default", "class_attribute", "discarded", "compared"),
+    *("dropped", "no_return", "leftover", "loop_variable", "stripped", "not_reset"),
+    *("unused", "replaced", "substring"),
+)
+
+
+@dataclass(frozen=True)
+class _Clue:
+    """As `sandbox.guest.probes.watch` reports it."""
+
+    kind: str
+    line: int
+    values: Mapping[str, str]
+    needs_none: bool
+    """Right programs do this too, so it counts only if a None is part of the failure."""
+    callee: str
+    """The function, if the case itself called it."""
+
+
+def _symptom(task: Task, result: Result) -> tuple[bool, str]:
+    """Whether an unexpected None shows in the failure, and the statement that failed, if any."""
+    expected, actual = result.case.expected, result.observation.channels
+    error = result.observation.error or (actual.test and actual.test.error)
+    at = first_difference(expected, actual, task.rules)
+    source = "" if at is None else actual.answers[at].source
+    if error:
+        return "None" in error.message, source
+    if at is not None:
+        wanted, given = (
+            f"{a.value} {a.printed}" for a in (expected.answers[at], actual.answers[at])
+        )
+    else:
+        wanted, given = (" ".join([c.stdout, *c.files.values()]) for c in (expected, actual))
+    return any(given.count(word) > wanted.count(word) for word in ("None", "null")), source
+
+
+def clues(task: Task, submission: Submission, result: Result) -> Steps[list[Finding]]:
+    case = result.case
+    if task.starter.strip() and submission.source.split() == task.starter.split():
+        return [Finding(Note("clue.starter"))]
+    if case.is_large:
+        return []
+    limits = replace(task.limits, seconds=_SECONDS)
+    watch = Watch(task.starter, task.reference or "", is_imported=case.action.kind != "script")
+    probes = Probes(brief=True, watch=watch)
+    seen = yield from run(task.job(submission, case, probes, limits))
+    if not result.met_limit:
+        watched = yield from result_of(task, case, kind_of(case).alone(case, seen), limits)
+        if fingerprint(task, watched) != fingerprint(task, result):
+            return []  # This was not the run that failed.
+    shows_none, statement = _symptom(task, result)
+
+    def counts(clue: _Clue) -> bool:
+        if clue.kind not in _KINDS or (clue.kind == "stuck" and not result.met_limit):
+            return False
+        is_elsewhere = clue.callee and statement and f"{clue.callee}(" not in statement
+        return not clue.needs_none or (shows_none and not is_elsewhere)
+
+    found = list(filter(counts, reported(seen.facts, "clue", _Clue)))
+    if found and task.reference is not None:
+        right = yield from run(task.job(task.submission(task.reference), case, probes, limits))
+        usual = {clue.kind for clue in reported(right.facts, "clue", _Clue) if not clue.needs_none}
+        found = [clue for clue in found if clue.kind not in usual]
+    found.sort(key=lambda clue: _KINDS.index(clue.kind))
+    findings = {
+        (clue.kind, clue.line): Finding(
+            Note(f"clue.{clue.kind}", clue.values), Place(task.entry, clue.line)
+        )
+        for clue in found
+    }
+    return list(findings.values())[:_MOST_CLUES]

@@ -1,0 +1,61 @@
+"""The input nearest to a failing one that the program passes, among those the shrinker tried."""
+
+from collections.abc import Iterable
+
+from drillpad.judge.kinds import kind_of
+from drillpad.judge.results import Result
+from drillpad.judge.text.diff import visible
+from drillpad.model.findings import Finding, Note
+from drillpad.model.observations import Channels
+from drillpad.model.task import Task
+
+_MOST_CHARACTERS = 100
+
+
+def _difference(old: list[str], new: list[str]) -> tuple[int, list[str], list[str]]:
+    """Where two lists start to differ, and what is left of each without their common ends."""
+    shared = min(len(old), len(new))
+    start = next((at for at in range(shared) if old[at] != new[at]), shared)
+    end = next((n for n in range(shared - start) if old[-1 - n] != new[-1 - n]), shared - start)
+    return start, old[start : len(old) - end], new[start : len(new) - end]
+
+
+def _note(failing: str, passing: str, *, is_calls: bool) -> Note | None:
+    """None unless the change is small enough to say in a few words."""
+    lines = failing.splitlines()
+    at, old, new = _difference(lines, passing.splitlines())
+    if len(old) != 1 or len(new) > 1:
+        return None
+    if is_calls:
+        if not new and at == len(lines) - 1:
+            return None  # That is the statement that fails.
+        key = "call" if new else "statement"
+    elif new:
+        word, old, new = _difference(old[0].split(" "), new[0].split(" "))
+        # Without its first word, which is often an id, a line means something quite different.
+        if len(old) != 1 or len(new) > 1 or not (word or new):
+            return None
+        key = "changed" if new else "word"
+    else:
+        key = "line"
+    before, after = (visible(" ".join(words)) for words in (old, new))
+    if not before.strip() or len(before) > _MOST_CHARACTERS:
+        return None
+    return Note(f"nearest.{key}", {"line": at + 1, "old": before, "new": after})
+
+
+def nearest_passing(task: Task, failing: Result, tried: Iterable[Result]) -> list[Finding]:
+    case = failing.case
+
+    def lines(channels: Channels) -> set[str]:
+        text = kind_of(case).channels[0].text(channels, task.rules)
+        return set("\n".join([text, *channels.files.values()]).split("\n")) - {""}
+
+    missed = lines(case.expected) - lines(failing.observation.channels)
+    choices = []
+    for other in (result.case for result in tried if not result.failed):
+        note = _note(case.action.text, other.action.text, is_calls=case.action.kind == "calls")
+        # It says little to be right where nothing is expected, and most to get the missed line.
+        if note and (expected := lines(other.expected)):
+            choices.append(((bool(missed & expected), len(expected), len(other.action.text)), note))
+    return [Finding(max(choices, key=lambda choice: choice[0])[1])] if choices else []

@@ -1,0 +1,175 @@
+"""What a failing run shows, from real runs."""
+
+from dataclasses import replace
+
+import pytest
+
+from drillpad.catalogue import say
+from drillpad.diagnose.clues import clues
+from drillpad.diagnose.report import report_on
+from drillpad.judge.inputs import answered
+from drillpad.judge.marking import attempt
+from drillpad.model.actions import Calls, Script
+from drillpad.model.actions import Tests as Pytest
+from drillpad.model.jobs import Limits
+from drillpad.model.observations import Channels
+from drillpad.model.task import Case, Task
+from drillpad.sandbox.host.pool import drive
+
+NEVER_RIGHT = Case("sample", Script(), Channels(stdout="the answer\n"))
+SUSPICIOUS = {
+    "def f(x):\n  x += 1\nprint(f(1))": ("no_return", 1),
+    "def f(x): pass\nf(1)": ("empty", 1),
+    "text = 'A'\ntext.lower()": ("discarded", 2),
+    "a = [2, 1]\nsorted(a)": ("discarded", 2),
+    "x = 1\nx == 2": ("compared", 2),
+    "def f(n):\n  if n < 1: return 7\n  f(n - 1)\nx = f(1)": ("dropped", 3),
+    "a = [2, 1]\na = a.sort()": ("none", 2),
+    "def f(): return print(1)\nprint(f())": ("printed", 1),
+    "a = [1, 1, 2]\nfor x in a:\n  a.remove(x)": ("changed", 2),
+    "a = [1, 1, 2]\nfor i in range(len(a)):\n  del a[i]": ("shortened", 2),
+    "for x in 1, 2:\n  if x: break\n  else: break": ("first_pass", 1),
+    "for x in 1, 2: pass\nfor y in 3, 4:\n  print(x)": ("leftover", 3),
+    "for x in 1, 2:\n  n = x * 2\nprint([n + y for y in (3, 4)])": ("leftover", 3),
+    "for word in ['A']:\n  word = word.lower()": ("loop_variable", 2),
+    "d = dict.fromkeys('ab', [])\nd['a'].append(1)": ("shared", 1),
+    "grid = [[0] * 2] * 2\ngrid[0][0] = 1": ("shared", 1),
+    "a = b = []\na.append(1)": ("alias", 1),
+    "def f(x, a=[]): a.append(x)\nf(1); f(2)": ("default", 1),
+    "class A:\n  xs = []\n  def add(self): self.xs.append(1)\nA().add(); A().add()": (
+        "class_attribute",
+        2,
+    ),
+    "x = 'c'\nif x == 'a' or 'b': pass": ("either", 2),
+    "x, a, b = 1, [2], [3]\nif x in a or b: pass": ("either", 2),
+    "B = 1\ndef f(b): return B\nprint(f(2))": ("unused", 2),
+    "n = 0\nfor w in 'ab':\n  for d in 'cd': n += 1\n  print(n)": ("not_reset", 1),
+    "d = {}\nfor n in 1, 2:\n  for k in 'a': d[k] = n": ("replaced", 3),
+    "w = 'singing'\nprint(w.rstrip('ing'))": ("stripped", 2),
+    "one, ids = 'd1', 'd10 d2'\nprint(one in ids)": ("substring", 2),
+}
+INNOCENT = [
+    "n = 0\nfor w in 'ab':\n  for d in 'cd': n += 1\n  print(n)\nprint(n)",
+    "d = {}\nfor k in 'aa': d[k] = d.get(k, 0) + 1",
+    "w, one, ids = 'walking', 'd2', 'd10 d2'\nprint(w.rstrip('ing'), w.rstrip('.g'), one in ids)",
+    "def f(x):\n  if x: return 1\nif f(0) is None: print(0)",
+    "def show(x): print(x)\nshow(None)",
+    "def never(x):\n  x.lower()\n  for y in x: break",
+    "try: int('a')\nexcept ValueError: pass",
+    "a = [1]; a.pop(); seen = set()\nprint([x for x in 'aa' if not (x in seen or seen.add(x))])",
+    "def put(a):\n  a.append(1)\n  return a\nput([])",
+    "queue = [1]\nfor x in queue:\n  if x < 3: queue.append(x + 1)",
+    "a = [1, 2]\nfor x in a[:]: a.remove(x)\na = [1, 2]\nfor x in a:\n  a.remove(x)\n  if x: break",
+    "for x in 1, 2:\n  if x == 1: continue\n  break",
+    "for x in 1, 2: pass\nfor x in 3, 4: print(x)\nprint([x for x in 'a'])",
+    "for x in 1, 2:\n  if x: break\nfor y in 3, 4: print(x)",
+    "n = 0\nfor x in 1, 2: n = n + x\nfor y in 3, 4: print(n)",
+    "for row in [[1]]: row += [2]\nfor w in 'A':\n  w = w.lower()\n  print(w)",
+    "d = dict.fromkeys('ab', [])\nd['a'] = [1]\nrow = [0] * 2\nrow[0] = 1",
+    "def f(n, memo={}):\n  memo[n] = 1\nf(1); f(2)",
+    "x, b = 'a', True\nif x == 'a' or 'b': pass\nif x in 'c' or b: pass",
+    "class A:\n  def __exit__(self, error): return 1\nA().__exit__(1)",
+    "'''Text.'''\nfrom __future__ import annotations\ndef f():\n  'Doc.'\n  yield 1\nprint(*f())",
+]
+
+
+def clues_of(runner, source, case=NEVER_RIGHT, **settings):
+    task = Task((case,), **settings)
+    submission = task.submission(source)
+    result = drive(attempt(task, submission, case), runner.run)
+    found = drive(clues(task, submission, result), runner.run)
+    assert result.failed and all("{" not in say(finding.note) for finding in found)
+    return [(f.note.key.removeprefix("clue."), f.place and f.place.line) for f in found]
+
+
+def report_of(runner, reference, source, *actions, **settings):
+    task = Task((), reference=reference, **settings)
+    blank = [Case(f"case-{at}", action) for at, action in enumerate(actions)]
+    cases = tuple(drive(answered(task, case, Limits()), runner.run) for case in blank)
+    return drive(report_on(replace(task, cases=cases), task.submission(source)), runner.run)
+
+
+def said(report):
+    return [say(finding.note) for finding in (report.smallest or report.failure).findings]
+
+
+@pytest.mark.parametrize("source", SUSPICIOUS)
+def test_a_suspicious_line_is_named(runner, source):
+    assert clues_of(runner, source) == [SUSPICIOUS[source]]
+
+
+@pytest.mark.parametrize("source", INNOCENT)
+def test_an_idiom_or_a_line_that_did_not_run_is_not(runner, source):
+    # The last line proves that the program was watched to its end.
+    assert clues_of(runner, source + "\n1 == 1") == [("compared", source.count("\n") + 2)]
+
+
+def test_the_starters_gap_is_named_and_its_helper_is_not(runner):
+    starter = "def words(t): return t.split()\ndef count(t):\n  counts = {}\n  return counts\n"
+    assert clues_of(runner, starter, starter=starter) == [("starter", None)]
+    assert clues_of(runner, starter + "n = count(words('a'))", starter=starter) == [
+        ("unwritten", 2)
+    ]
+
+
+def test_what_the_reference_does_too_is_not_suspicious(runner):
+    source = "part, text = 'an', 'banana'\nprint(part in text)"
+    assert clues_of(runner, source, reference=source) == []
+
+
+def test_an_endless_loop_says_what_does_not_change(runner):
+    source = "i = 0\nwhile i < 3:\n  if i == 1: continue\n  i += 1"
+    found = clues_of(runner, source, limits=Limits(0.2), allowance="granted")
+    assert found == [("stuck", 2)]
+
+
+def test_a_test_gets_clues_too(runner):
+    test = "from main import f\ndef test_f(): assert f([2, 1]) == [1, 2]"
+    case = Case("t", Pytest(("test_f.py::test_f",)), files={"test_f.py": test})
+    assert clues_of(runner, "def f(a):\n  return a.sort()\nabs(1)", case) == [("none", 2)]
+
+
+def test_only_the_call_that_fails_is_blamed_for_its_none(runner):
+    shelf = "class S:\n  def add(self, x): self.x = x\n  def top(self): {}self.x\n"
+    calls = Calls("s = S()\ns.add(1)\ns.top()\n")
+    report = report_of(runner, shelf.format("return "), shelf.format("x = "), calls)
+    assert [(f.note.key, f.place.line) for f in report.failure.findings if f.place] == [
+        ("clue.no_return", 3)
+    ]
+
+
+def test_a_class_of_the_programs_own_goes_by_its_name(runner):
+    report = report_of(runner, "def f(): return 1", "class Box: pass\nf = Box", Calls("f()\n"))
+    assert "of type Box, where one of type int" in said(report)[0]
+
+
+def test_the_working_is_shown_in_order_beside_the_programs_variables(runner):
+    reference = """
+total = 0
+for word in input().split():
+    share = 1 / len(word)
+    total += share
+print(total)
+"""
+    source = "for w in input().split():\n  last = len(w)\nprint(last)"
+    labels = {"total": "total", "share": "share of {word}"}
+    report = report_of(runner, reference, source, Script("abc d\n"), working=labels)
+    expected, own = (list(e.values.items()) for e in report.failure.findings[-1].evidence)
+    assert expected == [("share of abc", "0.333333"), ("share of d", "1.0"), ("total", "1.33333")]
+    assert own == [("w", "'abc', then 'd'"), ("last", "3, then 1")]
+    assert report_of(runner, reference, reference, Script("a\n"), working=labels).failure is None
+
+
+def test_the_nearest_input_that_passes_is_named(runner):
+    lengths = "import sys\nn = 0\nfor line in sys.stdin:\n  n {} len(line)\n  print(n)"
+    programs = lengths.format("="), lengths.format("+=")
+    report = report_of(runner, *programs, Script("a\nbb\nc\n"), validator="def validate(t): pass")
+    assert said(report) == ["Without line 1 of this input (“a”), your program is right."]
+
+
+def test_a_run_out_of_time_shows_its_line_and_little_data(runner):
+    settings = {"limits": Limits(0.2), "allowance": "granted"}
+    reference = "for n in range(300): print(n)"
+    failure = report_of(runner, reference, "\nwhile True: pass", Script(), **settings).failure
+    assert failure.panes[0].expected == "0\n1\n2\n3\n4\n…"
+    assert (failure.findings[0].note.key, failure.findings[0].place.line) == ("ending.time_here", 2)
