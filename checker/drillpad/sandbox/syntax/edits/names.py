@@ -1,0 +1,89 @@
+"""Which of the learner's variables plays the part of each of the reference's."""
+
+import ast
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from itertools import product
+
+from drillpad.sandbox.syntax.edits.program import Function, Program, called
+
+_CHOICES_A_NAME = 3
+_MOST_UNBOUND = 4
+_MOST_WORDINGS = 3
+
+
+def own_names(program: Program) -> set[str]:
+    functions = {node.name for node in program.nodes if isinstance(node, Function)}
+    return functions.union(*program.variables.values())
+
+
+def _shape(node: ast.AST | None) -> str:
+    return f"{type(node).__name__} {called(node)}{getattr(node, 'attr', '')}"
+
+
+def _roles(program: Program) -> dict[str, Counter[str]]:
+    """The ways in which each name is used."""
+    roles: dict[str, Counter[str]] = defaultdict(Counter)
+    for node in program.nodes:
+        if isinstance(node, ast.arg) and (function := program.function_of(node)):
+            position = [a.arg for a in function.args.args] + [node.arg]
+            roles[node.arg][f"parameter {position.index(node.arg)} of {function.name}"] += 4
+        elif isinstance(node, ast.Name):
+            parent = program.parent[node]
+            role = f"{program.field[node]} of {_shape(parent)}"
+            roles[node.id][role] = 1
+            if isinstance(node.ctx, ast.Store):
+                source = getattr(parent, "value", None) or getattr(parent, "iter", None)
+                roles[node.id][f"{role} from {_shape(source)}"] = 2
+    return roles
+
+
+class Translator:
+    def __init__(self, program: Program, reference: Program) -> None:
+        self._program, self._reference = program, reference
+        self.theirs = own_names(reference)
+        self._functions = sorted(own_names(program) & program.defined)
+        mine, theirs = _roles(program), _roles(reference)
+
+        def likeness(one: str, other: str) -> float:
+            shared, either = theirs[one] & mine[other], theirs[one] | mine[other]
+            return shared.total() / (either.total() or 1) + 0.5 * (one == other)
+
+        self._likeness = {(a, b): likeness(a, b) for a in self.theirs for b in own_names(program)}
+        self._free: dict[ast.AST, list[ast.Name]] = {}
+        self._known: dict[object, list[tuple[str, float]]] = {}
+
+    def free_names(self, node: ast.AST) -> list[ast.Name]:
+        if node not in self._free:
+            inside = list(ast.walk(node))
+            local = {name for n in inside for name in self._reference.variables.get(n, ())}
+            self._free[node] = [
+                n for n in inside if isinstance(n, ast.Name) and n.id in self.theirs - local
+            ]
+        return self._free[node]
+
+    def _choices(self, name: str, visible: tuple[str, ...]) -> list[tuple[str, float]]:
+        others = self._functions if name in self._reference.defined else visible
+        ranked = sorted(others, key=lambda other: -self._likeness[name, other])[:_CHOICES_A_NAME]
+        return [(other, max(0, 0.8 - self._likeness[name, other])) for other in ranked]
+
+    def wordings(
+        self, node: ast.AST, visible: tuple[str, ...], bound: Mapping[str, str]
+    ) -> list[tuple[str, float]]:
+        """A piece of the reference in the learner's names, each way with its doubt."""
+        key = node, visible, tuple(bound.items())
+        if key not in self._known:
+            uses = self.free_names(node)
+            names = sorted({use.id for use in uses} - bound.keys())
+            choices = [self._choices(name, visible) for name in names]
+            ways = [
+                (sum(doubt for _, doubt in way), [other for other, _ in way])
+                for way in (product(*choices) if len(names) <= _MOST_UNBOUND else ())
+                if len({other for other, _ in way}) == len(way)
+            ]
+            self._known[key] = []
+            for rank, (doubt, others) in enumerate(sorted(ways)[:_MOST_WORDINGS]):
+                mapping = {**bound, **dict(zip(names, others, strict=True))}
+                text = self._reference.with_names(node, [(use, mapping[use.id]) for use in uses])
+                self._known[key].append((text, 0.6 * doubt + 0.4 * rank))
+        return self._known[key]
