@@ -38,6 +38,7 @@ BOOT_OWN = """__init__ start streams failures scheduler shutdown timer
     clocks collector linux shell strftime home actions/__init__ actions/script
     probes/__init__ probes/errors probes/dialogue"""
 JUDGE = ("bridge.py", "model/*.py", "judge/**/*.py", "diagnose/**/*.py", "assist/**/*.py")
+REPAIR = ("drillpad/sandbox/syntax/edits/", "drillpad/sandbox/guest/screen/")
 PYTEST = """py.py pytest/*.py _pytest/**/*.py pluggy/**/*.py iniconfig/*.py packaging/*.py
     pygments/*.py pygments/filters/*.py pygments/lexers/[_][_m]*.py pygments/lexers/python.py
     pygments/lexers/diff.py pygments/formatters/_*.py pygments/formatters/terminal.py
@@ -129,12 +130,13 @@ def main() -> None:
         "sandbox/*.py",
         "sandbox/guest/**/*.py",
         "sandbox/authoring/*.py",
-        "sandbox/syntax/*.py",
+        "sandbox/syntax/**/*.py",
     )
     rest = standard_library() | package(SOURCE, *own)
     boot_own = {f"site-packages/drillpad/sandbox/guest/{name}" for name in BOOT_OWN.split()}
     boot_own |= {"site-packages/drillpad", "site-packages/drillpad/sandbox"}
     boot = take(rest, imported_by(BOOT) | {name.removesuffix("/__init__") for name in boot_own})
+    repair = take(rest, {module_path(p) for p in rest if any(part in p for part in REPAIR)})
     common = take(rest, imported_by(COMMON) | {module_path(p) for p in rest if "drillpad" in p})
     zones = {
         f"zoneinfo/{path.relative_to(ZONES)}": path.read_bytes()
@@ -143,6 +145,7 @@ def main() -> None:
     }
     index: Index = index_of(boot)
     packs = {"common": common, "rest": rest, "zones": zones, "pytest": pytest_files()}
+    packs["repair"] = repair
     for name, files in packs.items():
         index |= index_of(files, name)
         (OUT / f"{name}.pack").write_bytes(write_pack(files, {}))
