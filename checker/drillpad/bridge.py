@@ -59,6 +59,10 @@ def _answer(request: Request) -> object:
             return _advance(answer)
         case requests.Check(source):
             _work = report_on(_task, _task.submission(source))
+        case requests.Locate(source, marks):
+            from drillpad.diagnose.repair.locate import for_a_learner
+
+            _work = for_a_learner(_task, _task.submission(source), marks)
         case requests.Compare(source, action, files, capture):
             _work = compare_run(_task, _task.submission(source), action, files, observe(capture))
         case requests.StepThrough(source, action, files, trace):

@@ -8,6 +8,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from benchmarks.harness import baseline_start, host_for, new_profile, row
 from benchmarks.questions import QUESTIONS, read_attempts, sample, write_exercise
 from support.command import drillpad, judge
@@ -87,10 +89,8 @@ def repairs(course, attempts, options):
 
 def seconds_to_locate(bench, code):
     """None where the page has nothing to ask for."""
-    bench.write(code)
-    bench.check()
-    button = bench.page.get_by_role("button", name="Show me where")
-    bench.page.get_by_role("button", name="Check", disabled=False).wait_for()
+    bench.check(code)
+    button = bench.button("Show me where")
     if not button.count():
         return None
     button.hover()
@@ -106,12 +106,13 @@ def in_page(playwright, course, attempts, options):
     drillpad("build", course, "-o", site, status=0)
     wrong = sample([a for a in attempts if a["label"] == "wrong"], options.in_page, options.seed)
     times, starts = [], []
+    expect.set_options(timeout=120_000)
     with host_for(site) as host:
         for name in QUESTIONS:
             starts.append(baseline_start(playwright, host) / 1000)
             with new_profile(playwright) as context:
-                bench = Workbench(context.new_page(), f"{host.url}/course/")
-                bench.open(name)
+                bench = Workbench(context.new_page())
+                bench.page.goto(f"{host.url}/course/{name}/")
                 own = (attempt for attempt in wrong if attempt["question"] == name)
                 times += filter(None, (seconds_to_locate(bench, a["code"]) for a in own))
     median, start = statistics.median(times), statistics.median(starts)

@@ -3,6 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 
 from drillpad.catalogue import say
 from drillpad.cli.steps import step_lines
@@ -78,9 +79,22 @@ def _comparison_lines(shown: Comparison, title: str) -> Iterator[str]:
         yield from _block("Error output", shown.stderr)
 
 
+def _difference(program: str, repair: str) -> str:
+    old, new, lines = program.splitlines(), repair.splitlines(), []
+    for tag, first, last, start, end in SequenceMatcher(None, old, new, False).get_opcodes():
+        if tag != "equal":
+            lines += [f"{at + 1:>3} - {old[at]}" for at in range(first, last)]
+            lines += [f"    + {line}" for line in new[start:end]]
+    return "\n".join(lines)
+
+
 def _details(judged: Judged, report: Report) -> Iterator[str]:
     for finding in findings_of(report):
         yield from _finding_lines(finding)
+    for finding in judged.located.findings:
+        yield from _finding_lines(finding)
+    if repair := judged.located.repair:
+        yield from _block("The change", _difference(judged.program, repair))
     if shown := report.smallest or report.failure:
         yield from _comparison_lines(
             shown, "Smallest failing input" if report.smallest else "Input"

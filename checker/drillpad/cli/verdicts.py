@@ -57,6 +57,14 @@ def _comparison_record(shown: Comparison) -> dict[str, object]:
     return record
 
 
+def _places(located: list[Finding], others: list[Finding], entry: str) -> list[dict[str, object]]:
+    """Each change's note also says what it achieves, so that it can be read alone."""
+    summary = [say(finding.note) for finding in located if not finding.place]
+    notes = [(f.place, " ".join([say(f.note), *summary])) for f in located]
+    notes += [(finding.place, say(finding.note)) for finding in others]
+    return [{"line": at.line, "note": note} for at, note in notes if at and at.file == entry]
+
+
 def _record(judged: Judged) -> dict[str, object]:
     report = judged.report
     if not report:
@@ -72,11 +80,7 @@ def _record(judged: Judged) -> dict[str, object]:
         "results": {mark.case: mark.verdict for mark in report.marks},
         "mistake": "\n".join(mistakes) or None,
         "notes": [say(finding.note) for finding in findings if not is_mistake(finding)],
-        "places": [
-            {"line": finding.place.line, "note": say(finding.note)}
-            for finding in [*judged.located.findings, *findings]
-            if finding.place and finding.place.file == report.entry
-        ],
+        "places": _places(judged.located.findings, findings, report.entry),
         "repair": judged.located.repair,
     }
     if report.failure:

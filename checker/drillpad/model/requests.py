@@ -6,7 +6,7 @@ from typing import Literal
 from drillpad.model.actions import Action
 from drillpad.model.jobs import Capture, Files, Limits
 from drillpad.model.recording import Trace
-from drillpad.model.reports import Update
+from drillpad.model.reports import Mark, Update
 from drillpad.model.steps import Load, Runs
 
 
@@ -70,12 +70,22 @@ class StepThrough:
 
 
 @dataclass(frozen=True)
+class Locate:
+    """Starts work that ends in a list of `Finding`s."""
+
+    source: str
+    marks: list[Mark]
+    """Of the failed check."""
+    kind: Literal["locate"] = "locate"
+
+
+@dataclass(frozen=True)
 class Resume:
     answer: list[Capture] | str
     kind: Literal["resume"] = "resume"
 
 
-Request = Resume | Open | Lint | Complete | Explain | Check | Compare | StepThrough
+Request = Resume | Open | Lint | Complete | Explain | Check | Locate | Compare | StepThrough
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from drillpad.diagnose.repair.changes import Change
 from drillpad.diagnose.repair.search import LIGHT_CHARACTERS, Search, Variant
+from drillpad.diagnose.repair.sieve import Outcome
 from drillpad.judge.channels.answers import first_difference
 from drillpad.judge.code_rules import broken_rules
 from drillpad.judge.marking import Marking
@@ -98,11 +99,11 @@ def _last_line(task: Task, source: str, search: Search) -> Steps[list[Finding]]:
     case = search.cases[0]
     if not search.root or case.action.kind != "calls":
         return []
-    outcome = yield from search.sieve.outcome(source, case)
+    outcome = next(iter((yield from search.sieve.follow(source, [case]))), Outcome())
     at = first_difference(case.expected, outcome.channels, task.rules)
     if at is None or outcome.channels.answers[at].error:
         return []
-    lines = [line for line in outcome.returns[at : at + 1] if 0 < line <= source.count("\n")]
+    lines = [line for line in outcome.last_lines[at : at + 1] if 0 < line <= source.count("\n")]
     return [
         Finding(Note("where.last_line", {"line": line, "case": case.name}), Place(task.entry, line))
         for line in lines
@@ -138,3 +139,10 @@ def locate(task: Task, submission: Submission, marks: Sequence[Mark]) -> Steps[L
         return (yield from _locate(task, submission, marks))
     except (Problem, Fault):
         return Located()  # Nothing that follows a verdict may take it away.
+
+
+def for_a_learner(
+    task: Task, submission: Submission, marks: Sequence[Mark]
+) -> Steps[list[Finding]]:
+    """The corrected code stays in the judge."""
+    return (yield from locate(task, submission, marks)).findings if task.may_locate else []

@@ -16,16 +16,17 @@ from drillpad.model.reports import Progress
 from drillpad.model.steps import Steps
 from drillpad.model.task import Case, Task
 
-BUDGET = 9_000_000
+BUDGET = 14_000_000
 _MOST_PROPOSED = 4000
-_WORK_A_PROPOSAL = 60
+_WORK_A_PROPOSAL = 100
 _WORK_A_CONFIRMATION = 200_000
 _WORK_A_TIME_OUT = 2_500_000
 # The share of the budget that single edits have to themselves.
 _SINGLES_SHARE = 0.4
 _FIRST_BATCH = 150
 _MOST_KEPT = 24
-_MOST_CONFIRMED = 3
+_MOST_SIDEWAYS = 5
+_MOST_CONFIRMED = 4
 LIGHT_CHARACTERS = 4000
 
 
@@ -141,18 +142,25 @@ class Search:
         source, probes = variant.change.source, self._probes(variant)
         rows = yield from self.sieve.grades(source, edits, [self.cases[at] for at in probes])
         del variant.untried[: len(rows)]
+        before = tuple(variant.grades[at] for at in probes)
         alike: Counter[Grades] = Counter()
-        passing, nearer = [], []
+        passing, nearer, sideways = [], [], []
         for edit, row in zip(edits, rows, strict=False):
             self._seen.add(hash(edit.on(source)))
             if row and all(grade.passes for grade in row):
                 passing.append(edit)
-            elif any(map(_is_progress, (variant.grades[at] for at in probes), row)):
+            elif any(map(_is_progress, before, row)):
                 alike[row] += 1
                 credit = sum(grade.credit for grade in row) / len(row)
                 nearer.append((0.08 * alike[row] + 0.05 * edit.cost - credit, edit))
-        is_last = len(variant.change.edits) + 1 == self._most_edits and variant is not self.root
-        return passing + [edit for _, edit in sorted(nearer)[: 0 if is_last else _MOST_KEPT]]
+            elif row and row != before and row not in alike and variant.batches == 1:
+                # Mending one of two mistakes can make the answer worse.
+                alike[row] += 1
+                sideways.append(edit)
+        if len(variant.change.edits) + 1 == self._most_edits and variant is not self.root:
+            return passing
+        best = [edit for _, edit in sorted(nearer)[:_MOST_KEPT]]
+        return passing + best + sideways[:_MOST_SIDEWAYS]
 
     def _advance(self, variant: Variant) -> Steps[Change | None]:
         edits, source = (yield from self._promising(variant)), variant.change.source
@@ -197,10 +205,23 @@ class Search:
         if len(variant.change.edits) < self._most_edits:
             self._enqueue(variant)
 
+    def _lines_run(self, source: str) -> Steps[set[str]]:
+        outcomes = yield from self.sieve.follow(source, self.cases)
+        numbers = {line for outcome in outcomes for line in outcome.lines}
+        return {text.strip() for at, text in enumerate(source.split("\n"), 1) if at in numbers}
+
+    def _bypasses(self, change: Change) -> Steps[bool]:
+        """Whether it adds lines to do the job of the learner's, which then no longer run."""
+        if not any(edit.kind in ("add_before", "add_after") for edit in change.edits):
+            return False
+        kept = {line.strip() for line in change.source.split("\n")}
+        before = yield from self._lines_run(change.original)
+        return not before & kept <= (yield from self._lines_run(change.source))
+
     def _confirm(self, change: Change) -> Steps[bool]:
         """As a check would. A small case that it fails joins the sieve."""
         task, submission = self._task, self._submission.with_source(change.source)
-        if (yield from broken_rules(task, submission)):
+        if (yield from self._bypasses(change)) or (yield from broken_rules(task, submission)):
             self.sieve.work += 3 * WORK_A_JOB
             return False
         if not (failing := (yield from first_failure(task, submission))):

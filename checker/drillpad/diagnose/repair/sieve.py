@@ -18,9 +18,9 @@ from drillpad.model.reports import Verdict
 from drillpad.model.steps import Steps, run
 from drillpad.model.task import Case, Task
 
-# Work is counted, in about a microsecond of a laptop's time, so that results repeat.
-WORK_A_JOB = 15_000
-_WORK_OF_A_BATCH = 600_000
+# Work is counted, in about half a microsecond of a laptop's time, so that results repeat.
+WORK_A_JOB = 25_000
+_WORK_OF_A_BATCH = 1_000_000
 _WORK_OF_A_LOST_JOB = 1_500_000
 _WORK_AN_OUTCOME = 200
 _JOB_SECONDS = 10
@@ -36,7 +36,9 @@ class Outcome:
     channels: Channels = Channels()
     error: Raised | None = None
     is_endless: bool = False
-    returns: list[int] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    """Those of the program that ran, if asked for."""
+    last_lines: list[int] = field(default_factory=list)
     """For each statement of a case of calls, the program's last line to run, if asked for."""
 
 
@@ -84,7 +86,7 @@ class Sieve:
         self._grades: dict[tuple[str, str], Grade] = {}
 
     def _batch(
-        self, source: str, edits: Sequence[Edit], cases: Sequence[Case], *, returns: bool = False
+        self, source: str, edits: Sequence[Edit], cases: Sequence[Case], *, lines: bool = False
     ) -> Steps[_Batch | None]:
         task = self._task
         files = {**self._submission.files, **task.files, task.entry: source}
@@ -100,7 +102,7 @@ class Sieve:
             "source": source,
             "edits": [(edit.start, edit.end, edit.text) for edit in edits],
             "work": _WORK_OF_A_BATCH,
-            "returns": returns,
+            "lines": lines,
         }
         driver = "tests" if cases[0].action.kind == "tests" else "programs"
         job = invocation(
@@ -156,9 +158,10 @@ class Sieve:
             found += yield from self.grades(source, edits[len(found) :], cases)
         return found
 
-    def outcome(self, source: str, case: Case) -> Steps[Outcome]:
-        batch = yield from self._batch(source, [UNCHANGED], [case], returns=True)
-        return _read(batch.outcomes[0] if batch and batch.outcomes else "")
+    def follow(self, source: str, cases: Sequence[Case]) -> Steps[list[Outcome]]:
+        """The different things that a program does, with the lines that it runs."""
+        batch = yield from self._batch(source, [UNCHANGED], cases, lines=True)
+        return [_read(text) for text in batch.outcomes] if batch else []
 
     def _grade(self, case: Case, outcome: Outcome) -> Steps[Grade]:
         if outcome.is_endless:

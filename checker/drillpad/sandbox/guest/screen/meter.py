@@ -9,8 +9,8 @@ _monitoring = vars(sys)["monitoring"]  # The host's Python, which checks the typ
 _EVENTS = _monitoring.events
 _TOOL = 4
 # A value that doubles in each pass fills the memory long before the steps run out.
-_LARGEST_VALUE = 400_000
-_EARLY_STEPS = 160
+_LARGE_BYTES = 20_000
+_EARLY_STEPS = 400
 # The clock only stops a loop inside a library, whose steps are not counted.
 _MOST_SIGNALS = 8
 
@@ -23,25 +23,26 @@ class Meter:
     def __init__(self) -> None:
         self.steps = 0
         """Calls and jumps since `start`."""
-        self.returned_from = 0
-        """The line of the latest return, if `watch` was asked for that."""
+        self.lines: dict[int, None] = {}
+        """Those that ran, the latest last, if `watch` was asked for them."""
         self._most = self._signals = 0
+        self._sizes = (0, 0)
         _monitoring.use_tool_id(_TOOL, "screen")
         _monitoring.register_callback(_TOOL, _EVENTS.JUMP, self._step)
         _monitoring.register_callback(_TOOL, _EVENTS.PY_START, self._step)
-        _monitoring.register_callback(_TOOL, _EVENTS.PY_RETURN, self._return)
+        _monitoring.register_callback(_TOOL, _EVENTS.LINE, self._line)
         timer.subscribe(self._signal)
 
-    def watch(self, code: CodeType, *, with_returns: bool) -> None:
-        events = _EVENTS.JUMP | _EVENTS.PY_START | (_EVENTS.PY_RETURN if with_returns else 0)
+    def watch(self, code: CodeType, *, with_lines: bool) -> None:
+        events = _EVENTS.JUMP | _EVENTS.PY_START | (_EVENTS.LINE if with_lines else 0)
         _monitoring.set_local_events(_TOOL, code, events)
         for inner in code.co_consts:
             if isinstance(inner, CodeType):
-                self.watch(inner, with_returns=with_returns)
+                self.watch(inner, with_lines=with_lines)
 
     def start(self, most: int) -> None:
-        self.steps = self._signals = self.returned_from = 0
-        self._most = most
+        self.steps = self._signals = 0
+        self._most, self._sizes, self.lines = most, (0, 0), {}
 
     def stop(self) -> bool:
         """Whether the run was cut short, even if the program caught that."""
@@ -55,11 +56,14 @@ class Meter:
         if steps > 15 and not steps % (6 if steps < _EARLY_STEPS else 256):
             values = sys._getframe(1).f_locals.values()
             sized = [v for v in values if type(v) in (list, str, int, tuple)]
-            if sized and max(map(sys.getsizeof, sized)) > _LARGEST_VALUE:
+            size, (older, old) = max(map(sys.getsizeof, sized), default=0), self._sizes
+            self._sizes = old, size
+            if size > _LARGE_BYTES and size > 2 * old > 4 * older > 0:
                 self._give_up()
 
-    def _return(self, _code: CodeType, _offset: int, _value: object) -> None:
-        self.returned_from = sys._getframe(1).f_lineno
+    def _line(self, _code: CodeType, line: int) -> None:
+        self.lines.pop(line, None)
+        self.lines[line] = None
 
     def _signal(self) -> None:
         self._signals += 1

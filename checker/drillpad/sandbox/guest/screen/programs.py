@@ -18,7 +18,7 @@ from drillpad.sandbox.guest.screen.meter import Endless
 from drillpad.sandbox.guest.screen.variants import Outcome, Trial, Variants, raised
 
 _WORK_A_RUN, _WORK_A_FILE = 120, 300
-_LONGEST_TEXT = 100_000
+_LONGEST_TEXT = 10_000
 
 
 @cache
@@ -95,9 +95,11 @@ class _Driver:
         variants = self._variants
         for code, has_value in _statements(text):
             answer: dict[str, object] = {"source": ""}
-            before, variants.meter.returned_from = len(terminal.printed), 0
+            before, steps = len(terminal.printed), variants.meter.steps
             try:
                 value = eval(code, scope)
+                if type(value) in (list, tuple, str) and len(value) > _LONGEST_TEXT:
+                    raise Endless
                 if has_value:
                     answer["value"] = json.dumps(plain(value), separators=(",", ":"))
             except Endless:
@@ -105,9 +107,10 @@ class _Driver:
             except BaseException as error:
                 answer["error"] = raised(error, variants.entry)
             answers.append(answer | {"printed": terminal.printed[before:]})
-            lines.append(variants.meter.returned_from)
+            was_called = variants.meter.steps > steps
+            lines.append(next(reversed(variants.meter.lines), 0) if was_called else 0)
             variants.work += _WORK_A_RUN
-        return {"channels": {"answers": answers}, "returns": lines}
+        return {"channels": {"answers": answers}, "last_lines": lines}
 
     def attempt(self, codes: Sequence[CodeType], trial: Trial) -> Outcome:
         action, entry = trial["action"], self._variants.entry

@@ -18,7 +18,7 @@ Outcome = dict[str, Any]
 """The fields of `drillpad.diagnose.repair.sieve.Outcome`."""
 Attempt = Callable[[Sequence[CodeType], Trial], Outcome]
 
-# Work is counted in about a microsecond of a laptop's time.
+# Work is counted in about half a microsecond of a laptop's time.
 _WORK_A_CHARACTER, _WORK_A_VARIANT, _WORK_A_STEP = 3, 200, 3
 _TOP_LEVEL = re.compile(r"^(?=(?:def|class|for|while|if|with|try)\b)", re.MULTILINE)
 
@@ -36,10 +36,10 @@ def raised(error: BaseException, entry: str) -> dict[str, object]:
 
 class Variants:
     def __init__(
-        self, entry: str, source: str, edits: list[tuple[int, int, str]], work: int, returns: bool
+        self, entry: str, source: str, edits: list[tuple[int, int, str]], work: int, lines: bool
     ) -> None:
         self.entry, self.meter, self.work = entry, Meter(), 0
-        self._source, self._edits, self._most_work, self._returns = source, edits, work, returns
+        self._source, self._edits, self._most_work, self._lines = source, edits, work, lines
         self._compiled: dict[tuple[int, str], CodeType] = {}
         self._outcomes: dict[str, int] = {}
         self._rows: list[list[int]] = []
@@ -59,7 +59,7 @@ class Variants:
                     code = compile("\n" * line + part, home.path_of(self.entry), "exec")
                 except (SyntaxError, ValueError, RecursionError):
                     return None
-                self.meter.watch(code, with_returns=self._returns)
+                self.meter.watch(code, with_lines=self._lines)
                 self._compiled[line, part] = code
             codes.append(self._compiled[line, part])
             line += part.count("\n")
@@ -71,7 +71,9 @@ class Variants:
             outcome = attempt(codes, trial)
         except BaseException as error:
             outcome = {"error": raised(error, self.entry)}
-        text = json.dumps({"is_endless": True} if self.meter.stop() else outcome)
+        if self.meter.stop():
+            outcome = {"is_endless": True}
+        text = json.dumps(outcome | {"lines": list(self.meter.lines)} if self._lines else outcome)
         self.work += _WORK_A_STEP * self.meter.steps + len(text) // 2
         if not self._rows:
             self._steps.append(self.meter.steps)

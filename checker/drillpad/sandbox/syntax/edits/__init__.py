@@ -1,7 +1,5 @@
 """Small edits of a program's text. Nothing here runs the program, so it may see the reference."""
 
-from itertools import chain
-
 from drillpad.sandbox.syntax.edits import expressions, statements
 from drillpad.sandbox.syntax.edits.borrowed import Borrower
 from drillpad.sandbox.syntax.edits.program import Edit, Program
@@ -11,9 +9,10 @@ def propose(source: str, reference: str | None, most: int) -> list[Edit]:
     """The likeliest first, each with a different result. Empty if the source cannot be read."""
     try:
         program = Program(source)
-        edits = chain(expressions.edits(program), statements.edits(program))
+        edits = [*expressions.edits(program), *statements.edits(program)]
         if reference is not None:
-            edits = chain(edits, Borrower(program, reference).edits())
+            borrower = Borrower(program, reference)
+            edits = list(borrower.discounted([*edits, *borrower.edits()]))
         likeliest = sorted(edits, key=lambda edit: edit.cost)
     except (SyntaxError, ValueError, RecursionError):
         return []

@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from drillpad.sandbox.syntax.edits.expressions import (
@@ -176,7 +176,7 @@ class Borrower:
             match piece:
                 case (
                     ast.Call(func=ast.Attribute(value=inner), args=[] | [ast.Constant()])
-                    | ast.Call(args=[inner, *_])
+                    | ast.Call(args=[ast.Constant(), inner] | [inner, *_])
                     | ast.Subscript(value=inner, slice=ast.Slice())
                 ) if _size(piece) - _size(inner) < 6 and called(piece) not in ("print", "range"):
                     form = reference.with_names(piece, [(inner, "__hole__")])
@@ -300,6 +300,21 @@ class Borrower:
                 for name in lacking:
                     if name not in program.defined and node.name not in used:
                         yield Edit(start, start + len(node.name), name, "name", node.lineno, 1.5)
+
+    def discounted(self, edits: Iterable[Edit]) -> Iterator[Edit]:
+        """What the reference does in the same way is seldom the mistake, but for its names."""
+        program = self._program
+        copied = (node for node in self._copied if isinstance(node, ast.expr) and _size(node) > 3)
+        # Each character's part in such an expression.
+        marks = bytearray(len(program.source) + 1)
+        for node in copied:
+            start, end = program.start(node), program.end(node)
+            marks[start:end] = b"\1" * (end - start)
+        for edit in edits:
+            is_inside = marks[edit.start] and 0 not in marks[edit.start : edit.end]
+            is_whole = not (marks[edit.start - 1] or marks[edit.end])
+            doubt = (0.5 if is_whole or edit.kind == "name" else 2) if is_inside else 0
+            yield edit._replace(cost=edit.cost + doubt) if doubt else edit
 
     def edits(self) -> Iterator[Edit]:
         # First, because it finds out what the two programs have in common.

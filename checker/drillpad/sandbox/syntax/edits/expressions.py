@@ -111,7 +111,8 @@ def _operator(
 def _comparison(program: Program, node: ast.Compare) -> Iterator[Edit]:
     sides = [node.left, *node.comparators]
     for left, operator, right in zip(sides, node.ops, sides[1:], strict=False):
-        yield from _operator(program, left, operator, right, "comparison", 1)
+        if left is node.left or program.text(right) not in ("True", "False"):
+            yield from _operator(program, left, operator, right, "comparison", 1)
     first, last = program.text(sides[0], ATOM), program.text(sides[-1])
     if len(sides) > 2:
         for one, other in ((sides[0], sides[-2]), (sides[1], sides[-1])):
@@ -232,13 +233,40 @@ def rename_call(program: Program, node: ast.Call, name: str, cost: float) -> Edi
     return Edit(end - len(called(node)), end, name, "call", line, cost)
 
 
+def _idioms(program: Program, node: ast.Call) -> Iterator[Edit]:
+    """Calls that look right, and the longer way of saying what was meant."""
+    texts, other = [program.text(argument, ATOM) for argument in node.args], ""
+    match called(node), texts:
+        case "fromkeys", [keys, value]:
+            other = f"{{key: {value} for key in {keys}}}"
+        case "set", [items]:
+            other = f"dict.fromkeys({items})"
+        case "sorted", [items] if items.startswith("set(") and not node.keywords:
+            other = f"list(dict.fromkeys{items.removeprefix('set')})"
+        case "len", [items]:
+            yield program.replace(node, f"sum({items}.values())", "call", 3.8)
+        case "round", [number, digits] if digits.isdigit():
+            other = f"f'{{{number}:.{digits}f}}'"
+        case "split", [separator]:
+            other = f"{program.text(node.func)}({separator}, 1)"
+        case "print", [*_] if not node.keywords and texts:
+            yield program.replace(node, f'{program.text(node)[:-1]}, end="")', "argument", 4)
+    if other:
+        yield program.replace(node, other, "call", 2.4)
+    if called(node) in ("sorted", "sort", "max", "min") and not node.keywords:
+        end, comma = program.end(node) - 1, ", " * bool(texts)
+        for key in ("len", "lambda item: item[0]", "lambda item: item[1]", "lambda item: -item[1]"):
+            yield Edit(end, end, f"{comma}key={key}", "argument", node.lineno, 3.8)
+
+
 def _call(program: Program, node: ast.Call) -> Iterator[Edit]:
     name, kind = called(node), kind_at(program, node)
     for other in (other for group in _SIBLINGS if name in group for other in group):
         yield rename_call(program, node, other, 2.3)
     inner = node.args[:1] + ([node.func.value] if isinstance(node.func, ast.Attribute) else [])
     for part in inner if not isinstance(program.parent[node], ast.Expr) else ():
-        yield program.replace(node, program.text(part), kind, 2.8, grip(part))
+        cost = 1.2 if name == "print" else 2.8
+        yield program.replace(node, program.text(part), kind, cost, grip(part))
     given = [*node.args, *node.keywords]
     for one, other_one in zip(given, given[1:], strict=False):
         turned = [(one, program.text(other_one)), (other_one, program.text(one))]
@@ -253,6 +281,7 @@ def _call(program: Program, node: ast.Call) -> Iterator[Edit]:
         if isinstance(argument, ast.Call) and len(argument.args) == 1:
             turned = [(node.func, program.text(argument.func)), (argument.func, function)]
             yield program.replace(node, program.with_names(node, turned), "call", 3)
+    yield from _idioms(program, node)
     if name in ("sort", "sorted") and not any(k.arg == "reverse" for k in node.keywords):
         end, text = program.end(node) - 1, ", " * bool(given) + "reverse=True"
         yield Edit(end, end, text, "argument", node.lineno, 2.5)
@@ -262,6 +291,7 @@ def _off_by_one(program: Program, node: ast.expr, kind: str) -> Iterator[Edit]:
     if isinstance(node, ast.Name | ast.Call | ast.BinOp | ast.Attribute | ast.Subscript):
         cost = 2 if kind == "index" or called(program.parent[node]) == "range" else 3.2
         cost += kind in ("assigned", "argument", "expression")
+        cost = min(cost, 2.8) if called(node) == "len" else cost
         for sign in "+-":
             yield program.replace(node, f"{program.text(node, SUM)} {sign} 1", kind, cost, SUM)
 
@@ -323,6 +353,9 @@ def _value(program: Program, node: ast.expr) -> Iterator[Edit]:
             yield program.replace(node, program.text(operand), "operator", 2.5, grip(operand))
         case ast.Attribute() if program.field[node] != "func":
             yield program.replace(node, f"{program.text(node)}()", "call", 3)
+        case ast.BinOp(left=ast.List(elts=[ast.List() | ast.BinOp() as row]), op=ast.Mult()):
+            rows = f"[{program.text(row)} for _ in range({program.text(node.right)})]"
+            yield program.replace(node, rows, kind, 2)
         case ast.Tuple(elts=[_, *_] as items):
             yield program.replace(node, f"[{', '.join(map(program.text, items))}]", "brackets", 3)
         case ast.List(elts=[item]):

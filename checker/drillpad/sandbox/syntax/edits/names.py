@@ -41,7 +41,7 @@ def _roles(program: Program) -> dict[str, Counter[str]]:
 class Translator:
     def __init__(self, program: Program, reference: Program) -> None:
         self._program, self._reference = program, reference
-        self.theirs = own_names(reference)
+        self.theirs = own_names(reference) - {"_"}
         self._functions = sorted(own_names(program) & program.defined)
         mine, theirs = _roles(program), _roles(reference)
 

@@ -172,6 +172,11 @@ def _additions(program: Program, holder: ast.AST, block: list[ast.stmt]) -> Iter
             for text, oddness in simple_values(program, holder.args.args[0]):
                 guard = [f"if not {name}:", f"{program.step}return {text}"]
                 yield program.insert_before(first, guard, "guard", 3.1 + oddness)
+        positional, defaults = reversed(holder.args.args), reversed(holder.args.defaults)
+        for parameter, default in zip(positional, defaults, strict=False):
+            if isinstance(default, ast.List | ast.Dict | ast.Set | ast.Call):
+                copy = [f"{parameter.arg} = {parameter.arg}.copy()"]
+                yield program.insert_before(first, copy, "default", 1.5)._replace(line=holder.lineno)
         for name in program.variables.get(program.tree, {}):
             if name in program.variables.get(holder, {}) and name not in parameters:
                 yield program.insert_before(first, [f"global {name}"], "add_before", 2.5)
@@ -192,7 +197,7 @@ def _additions(program: Program, holder: ast.AST, block: list[ast.stmt]) -> Iter
             yield from _first_values(program, node, is_first=not at)
 
 
-def _first_values(program: Program, loop: Loop, *, is_first: bool) -> Iterator[Edit]:
+def _first_values(program: Program, loop: ast.stmt, *, is_first: bool) -> Iterator[Edit]:
     """A variable that the loop adds to, but that was never set, or never set again."""
     added_to = (n.target for n in ast.walk(loop) if isinstance(n, ast.AugAssign))
     for name in dict.fromkeys(n.id for n in added_to if isinstance(n, ast.Name)):
