@@ -1,0 +1,117 @@
+"""`judge` finds a small change that passes, for every kind of exercise."""
+
+from drillpad.checks.prepare import prepare
+from drillpad.course.course import load_alone
+from drillpad.diagnose.repair.locate import for_a_learner
+from drillpad.diagnose.report import mark
+from drillpad.model.plain import to_json
+from drillpad.model.steps import Runs
+from drillpad.sandbox.host.pool import Pool
+from support.command import drillpad, judge
+from support.paths import write_files
+
+COUNT = {
+    "exercise.toml": 'kind = "calls"\nforbid = ["sum"]\n',
+    "statement.md": "# Count\n\nCount the numbers that are at least the limit.\n",
+    "solution.py": (
+        "def count(numbers, limit):\n    private = 0\n    for number in numbers:\n"
+        "        if number >= limit:\n            private += 1\n    return private\n"
+    ),
+    "cases/sample.in": "count([1, 5, 3], 3)\ncount([], 1)\ncount([2, 2, 2], 2)\n",
+    "cases/more.in": "count([9, 0, 4, 7], 5)\ncount([1], 2)\ncount([4, 3], 4)\n",
+    "cases/most.in": "count([0, 0], 0)\ncount([6, 8, 1], 7)\ncount([-1, 3, 3, 2], 3)\n",
+}
+RIGHT = """def count(xs, least):
+    n = i = 0  # café
+    while i < len(xs):
+        if xs[i] >= least:
+            n += 1
+        i += 1
+    return n
+"""
+STRICT = RIGHT.replace(">=", ">")
+
+
+def places(record):
+    return [(place["line"], place["note"]) for place in record["places"]]
+
+
+def test_a_function_gets_its_smallest_change_in_the_learners_own_text(tmp_path):
+    folder = write_files(tmp_path / "course/count", COUNT)
+    programs = {
+        "1.py": "\ufeff" + STRICT.replace("\n", "\r\n"),
+        "2.py": STRICT.replace("return n", "print(n)"),
+        "3.py": RIGHT.replace("        i += 1", "            i += 1"),
+        "4.py": RIGHT,
+        "5.py": "def count(xs, least):\n    return sum(x > least for x in xs)\n",
+    }
+    write_files(tmp_path / "programs", {name: text.encode() for name, text in programs.items()})
+    windows, two, endless, right, forbidden = judge(folder, tmp_path / "programs")
+    assert windows["repair"] == "\ufeff" + RIGHT.replace("\n", "\r\n")
+    note = "Try changing the comparison on line 4. One small change is enough to pass."
+    assert places(windows)[0] == (4, note)
+    assert two["repair"] == RIGHT and [line for line, _ in places(two)[:2]] == [4, 7]
+    assert endless["repair"] == RIGHT and places(endless)[0][0] == 6
+    assert (right["repair"], right["places"], forbidden["repair"]) == (None, [], None)
+
+
+def test_a_script_is_tried_with_its_prompts_arguments_and_files(tmp_path):
+    program = (
+        "import sys\n\nrate = int(input('Rate? '))\nhours = int(open(sys.argv[1]).read())\n"
+        "with open('pay.txt', 'w') as file:\n    print(rate * hours, file=file)\nprint('Done')\n"
+    )
+    files = {"exercise.toml": 'outputs = ["pay.txt"]\n', "statement.md": "# Pay\n\nPay.\n"}
+    for name, rate, hours in (("sample", 3, 5), ("more", 10, 7)):
+        files |= {f"cases/{name}.in": f"{rate}\n", f"cases/{name}.args": "hours.txt\n"}
+        files[f"cases/{name}.files/hours.txt"] = f"{hours}\n"
+    folder = write_files(tmp_path / "course/pay", files | {"solution.py": program})
+    write_files(tmp_path, {"wrong.py": program.replace("*", "+")})
+    text = drillpad("judge", folder, tmp_path / "wrong.py", status=1).stdout
+    assert "main.py:6: Try changing an operator on line 6." in text
+    assert "+     print(rate * hours, file=file)" in text
+
+
+def test_pytest_and_unittest_tests_are_run_again_for_each_variant(tmp_path):
+    tests = """import unittest
+import pytest
+from main import count
+
+@pytest.mark.parametrize("limit, answer", [(1, 3), (2, 2), (4, 0)])
+def test_limits(limit, answer):
+    assert count([1, 2, 3], limit) == answer
+
+class Edges(unittest.TestCase):
+    def test_equal(self):
+        with self.subTest():
+            self.assertEqual(count([2], 2), 1)
+"""
+    files = {name: COUNT[name] for name in ("statement.md", "solution.py")}
+    files |= {"exercise.toml": 'kind = "tests"\n', "test_main.py": tests}
+    write_files(tmp_path, {"wrong.py": STRICT})
+    [record] = judge(write_files(tmp_path / "course/count", files), tmp_path / "wrong.py")
+    assert record["repair"] == RIGHT
+
+
+def noting_jobs(steps, jobs):
+    answer = None
+    while True:
+        try:
+            step = steps.send(answer)
+        except StopIteration as stop:
+            return stop.value
+        jobs += step.jobs if isinstance(step, Runs) else ()
+        answer = yield step
+
+
+def test_no_variant_runs_beside_the_reference_or_what_is_expected(tmp_path):
+    files = COUNT | {"cases/large.in": "count([5] * 4321, 5) + 1111\n"}
+    exercise = load_alone(write_files(tmp_path / "course/count", files)).steps[0]
+    with Pool() as pool:
+        prepared, jobs = prepare(exercise, pool), []
+        task, submission = prepared.task, prepared.task.submission(STRICT)
+        report, _ = prepared.bench.run(mark(task, submission))
+        told = prepared.bench.run(noting_jobs(for_a_learner(task, submission, report.marks), jobs))
+    assert [finding.note.key for finding in told] == ["where.one", "where.change.comparison"]
+    running = [to_json(job) for job in jobs if "least" in job.files.get(task.entry, "")]
+    assert len(running) > 5
+    assert not [job for job in running if "private" in job or "5432" in job]

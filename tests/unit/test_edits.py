@@ -1,0 +1,72 @@
+"""The edits that the search tries, and their places in the learner's own text."""
+
+import ast
+import random
+
+import pytest
+
+from drillpad.catalogue import built_in
+from drillpad.diagnose.repair.changes import Change, Edit
+from drillpad.sandbox.syntax.edits import propose
+from support.paths import COURSE, ROOT
+
+
+def edits_of(source, reference=None):
+    return [Edit(*edit) for edit in propose(source, reference, 4000)]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "reference"),
+    [
+        ("é = 'é'; b = é < 'z'  # é <\n", "é = 'é'; b = é <= 'z'  # é <\n", None),
+        ("x = a / b + c\n", "x = a / (b + c)\n", None),
+        ("x = 2 * y[n]\n", "x = 2 * y[n - 1]\n", None),
+        ("if a == 1 or 2:\n\tf()\n", "if a == 1 or a == 2:\n\tf()\n", None),
+        ("for a in b:\n\tf()\n\tg()  # end\n", "for a in b:\n\tf()\ng()  # end\n", None),
+        ("def f(a):\n    print(a)\n", "def f(a):\n    return a\n", None),
+        ("s = input()\ns.lower()\n", "s = input()\ns = s.lower()\n", None),
+        (
+            "def area(r):\n    return 3 * r\n",
+            "def area(r):\n    return 3 * r ** 2\n",
+            "def area(radius):\n    return 3 * radius**2\n",
+        ),
+    ],
+)
+def test_a_slip_is_undone_and_the_rest_stays_as_typed(wrong, right, reference):
+    assert right in [edit.on(wrong) for edit in edits_of(wrong, reference)]
+
+
+def test_the_references_whole_answer_never_replaces_a_learners_work():
+    program = "def f(a):\n    b = []\n    for c in a:\n        b += c\n    return a\n"
+    reference = "def f(items):\n    return list(dict.fromkeys(items))\n"
+    assert not [e for e in edits_of(program, reference) if "list(dict.fromkeys(" in e.text]
+
+
+def test_edits_are_valid_python_with_a_line_and_a_message():
+    source = (ROOT / "tests/programs/first-attempts/idf/3.py").read_text()
+    edits = edits_of(source, (COURSE / "idf/solution.py").read_text())
+    assert {f"where.change.{edit.kind}" for edit in edits} <= set(built_in())
+    assert all(1 <= edit.line <= source.count("\n") for edit in edits)
+    invalid = 0
+    for edit in random.Random(0).sample(edits, 300):
+        try:
+            ast.parse(edit.on(source))
+        except SyntaxError:
+            invalid += 1
+    assert invalid < 10
+
+
+def test_places_are_lines_of_the_original_whatever_was_added_or_dropped_before():
+    rng = random.Random(0)
+    original = "".join(f"line{number}\n" for number in range(1, 10))
+    for _ in range(200):
+        change, numbers = Change(original), rng.sample(range(1, 10), 3)
+        for number in numbers:
+            start = change.source.index(f"line{number}")
+            line = change.source.count("\n", 0, start) + 1
+            text = f"line{number}" + rng.choice(["!", f"\nafter{number}"])
+            change = change.then(Edit(start, start + 5, text, "name", line, 1))
+        assert [line for line, _ in change.places()] == sorted(numbers)
+        smaller = change.without(0)
+        assert [line for line, _ in smaller.places()] == sorted(numbers[1:])
+        assert smaller.source == change.source.replace(change.edits[0].text, f"line{numbers[0]}")

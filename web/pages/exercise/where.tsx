@@ -1,0 +1,93 @@
+/** On request, the places where a small change would make a failed program pass. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { asFault, type Fault } from "../../client/fault.ts";
+import { work } from "../../client/judge.ts";
+import { FaultNotice, FindingView, type Source } from "../../client/views.tsx";
+import type { Finding, Report } from "../../contract/model.ts";
+import { t } from "../../ui/page.ts";
+import { Button } from "../../ui/parts.tsx";
+import { currentTask, data } from "./data.ts";
+
+interface Props {
+  /** The text that was checked. */
+  program: string;
+  report: Report;
+  source: Source;
+  /** The judge does one thing at a time, so other work cancels the search. */
+  busy: boolean;
+}
+
+type State =
+  | { kind: "idle"; fault?: Fault }
+  | { kind: "searching" }
+  | { kind: "done"; findings: Finding[] };
+
+/** A broken code rule and invalid Python come with their own place. */
+const hasRun = ({ failure, marks }: Report) =>
+  !!failure && !marks.some(({ remark }) => /^(Syntax|Indentation|Tab)Error\b/.test(remark));
+
+function Search({ program, report, source, busy }: Props) {
+  const [state, setState] = useState<State>({ kind: "idle" });
+  const running = useRef<AbortController | undefined>(undefined);
+  const box = useRef<HTMLDivElement>(null);
+
+  const cancel = () => {
+    if (!running.current) return;
+    running.current.abort();
+    running.current = undefined;
+    setState({ kind: "idle" });
+  };
+  useEffect(() => cancel, [busy]);
+
+  const ask = async () => {
+    running.current = new AbortController();
+    const context = { task: currentTask(), signal: running.current.signal };
+    setState({ kind: "searching" });
+    const next = await work<Finding[]>(
+      { kind: "locate", source: program, marks: report.marks },
+      context,
+    ).then(
+      (findings): State => ({ kind: "done", findings }),
+      (error): State => ({ kind: "idle", fault: asFault(error) }),
+    );
+    if (context.signal.aborted) return;
+    running.current = undefined;
+    // The button is about to go, and would take the keyboard's place with it.
+    if (next.kind === "done" && box.current?.contains(document.activeElement)) box.current.focus();
+    setState(next);
+  };
+
+  const isSearching = state.kind === "searching";
+  return (
+    <div class="where" ref={box} tabIndex={-1}>
+      {state.kind !== "done" && (
+        <p class="row">
+          <Button once idle={busy} onClick={isSearching ? cancel : ask}>
+            {t(isSearching ? "site.cancel" : "where.ask")}
+          </Button>
+          <span class={isSearching ? "working" : undefined} aria-live="polite">
+            {isSearching && t("where.searching")}
+          </span>
+        </p>
+      )}
+      {state.kind === "idle" && <FaultNotice fault={state.fault} retry={ask} />}
+      <div aria-live="polite">
+        {state.kind === "done" && (
+          <section class="cause" aria-label={t("where.title")} data-located>
+            <strong>{t("where.title")}</strong>
+            {state.findings.map((finding, at) => (
+              <FindingView key={at} finding={finding} source={source} />
+            ))}
+            {state.findings.length === 0 && <p>{t("where.nothing")}</p>}
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Where(props: Props) {
+  if (!data.mayLocate || !hasRun(props.report)) return null;
+  return <Search key={props.program} {...props} />;
+}
