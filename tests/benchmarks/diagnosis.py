@@ -19,7 +19,7 @@ from support.workbench import Workbench
 FIRST_ATTEMPTS = ROOT / "tests/programs/first-attempts"
 PARTS = ("verdicts", "repairs", "page", "first-attempts")
 # The command's helper has a time limit.
-FILES_A_COMMAND = 100
+FILES_A_COMMAND = {"--quick": 500, "": 30}
 
 
 def add_arguments(parser):
@@ -27,6 +27,7 @@ def add_arguments(parser):
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--sample", type=int, default=0, help="of wrong attempts; 0 is all")
     parser.add_argument("--in-page", type=int, default=21, help="how many to time in the page")
+    parser.add_argument("--together", action="store_true", help="two cases, not one a call")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--records", type=Path, help="a file to add each judged program to")
 
@@ -44,12 +45,12 @@ def keep(records, options):
 
 def judged(course, attempts, options, *flags):
     """Each attempt, with what `judge --json` says of it."""
-    found = []
+    found, most = [], FILES_A_COMMAND["".join(flags)]
     for name in QUESTIONS:
         own = [attempt for attempt in attempts if attempt["question"] == name]
         folder = write_files(course.parent / name, {f"{a['id']}.py": a["code"] for a in own})
-        for start in range(0, len(own), FILES_A_COMMAND):
-            some = own[start : start + FILES_A_COMMAND]
+        for start in range(0, len(own), most):
+            some = own[start : start + most]
             records = judge(course / name, *(folder / f"{a['id']}.py" for a in some), *flags)
             found += keep([a | r for a, r in zip(some, records, strict=True)], options)
     return found
@@ -75,7 +76,9 @@ def repairs(course, attempts, options):
     wrong = sample([a for a in attempts if a["label"] == "wrong"], options.sample, options.seed)
     records = [r for r in judged(course, wrong, options) if r["verdict"] != "accepted"]
     repaired = [record for record in records if record["repair"]]
-    share("Wrong attempts with a place", sum(bool(r["places"]) for r in records), len(records), "90%")
+    share(
+        "Wrong attempts with a place", sum(bool(r["places"]) for r in records), len(records), "90%"
+    )
     share("With a confirmed change", len(repaired), len(records), "75%")
     for name in QUESTIONS:
         if own := [bool(r["repair"]) for r in records if r["question"] == name]:
@@ -116,7 +119,9 @@ def in_page(playwright, course, attempts, options):
                 own = (attempt for attempt in wrong if attempt["question"] == name)
                 times += filter(None, (seconds_to_locate(bench, a["code"]) for a in own))
     median, start = statistics.median(times), statistics.median(starts)
-    result = f"{median:.2f} s of {len(times)}, {median / start:.2f} baseline starts of {start:.2f} s"
+    result = (
+        f"{median:.2f} s of {len(times)}, {median / start:.2f} baseline starts of {start:.2f} s"
+    )
     row("Click to places, median", result, "under 1")
 
 
@@ -147,7 +152,7 @@ def run(playwright, options):
         with tempfile.TemporaryDirectory() as folder:
             course = Path(folder) / "course"
             for name in QUESTIONS:
-                write_exercise(course, name, options.data)
+                write_exercise(course, name, options.data, options.together)
             if "verdicts" in options.parts:
                 verdicts(course, attempts, options)
             if "repairs" in options.parts:

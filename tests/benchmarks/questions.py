@@ -57,12 +57,24 @@ QUESTIONS = {
         settings='forbid = ["sorted", ".sort"]\n',
     ),
 }
+GENERATED_CALLS = 40
 GENERATE = """def generate(rng):
     items = [rng.randint(1, 9) for _ in range(rng.randint(0, 7))]
 """
 
 
-def write_exercise(course, name, data):
+def _in_two_cases(files):
+    """The course's calls in one case and generated ones in another: far fewer runs."""
+    scope = {}
+    exec(files["generate.py"], scope)
+    calls = (scope["generate"](random.Random(seed)) for seed in range(GENERATED_CALLS))
+    cases = {"cases/generated.in": "".join(calls)}
+    for suffix in (".in", ".out"):
+        cases[f"cases/sample{suffix}"] = "".join(files[n] for n in files if n.endswith(suffix))
+    return {name: files[name] for name in ("exercise.toml", "statement.md", "solution.py")} | cases
+
+
+def write_exercise(course, name, data, together=False):
     question = QUESTIONS[name]
     tests = json.loads((data / f"{name}.tests.json").read_text())
     files = {
@@ -74,7 +86,7 @@ def write_exercise(course, name, data):
     for at, (call, value) in enumerate({test["call"]: test["value"] for test in tests}.items()):
         case = f"cases/{'course' if at else 'sample'}-{at}"
         files |= {f"{case}.in": f"{call}\n", f"{case}.out": f"{value}\n"}
-    return write_files(course / name, files)
+    return write_files(course / name, _in_two_cases(files) if together else files)
 
 
 def read_attempts(data):

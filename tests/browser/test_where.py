@@ -22,7 +22,9 @@ def test_a_learner_is_told_the_place_and_kind_of_a_change(page, deploy, tmp_path
     ask, told = bench.button("Show me where"), page.get_by_role("region", name="Where to look")
     page.goto(f"{url}open/")
 
-    assert bench.check("def double(n):\n    return str(n).upper().strip().title()\n") == "wrong-answer"
+    assert (
+        bench.check("def double(n):\n    return str(n).upper().strip().title()\n") == "wrong-answer"
+    )
     ask.press("Enter")
     bench.button("Cancel").press("Enter")
     expect(ask).to_be_focused()

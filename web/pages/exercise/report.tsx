@@ -9,6 +9,7 @@ import { isEmbedded } from "./embed.ts";
 import { FailureView } from "./failure.tsx";
 import type { Checked, Props } from "./session.ts";
 import { TestList, testName } from "./tests.tsx";
+import { Where } from "./where.tsx";
 
 const isTests = data.job.action.kind === "tests";
 
@@ -74,6 +75,14 @@ function Failed({ session, checked }: Props & { checked: Checked }) {
           </p>
         )}
       </div>
+      {!session.isCheckOutdated.value && (
+        <Where
+          program={checked.program}
+          report={report}
+          source={session.source}
+          busy={session.isOccupied}
+        />
+      )}
       {smallest && <FailureView {...shared} failure={smallest} title={t("check.smallest")} />}
       {failure && (!smallest || failure.is_sample) && (
         <FailureView {...shared} failure={failure} title={titleOf(failure)} />

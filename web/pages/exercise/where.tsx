@@ -60,7 +60,7 @@ function Search({ program, report, source, busy }: Props) {
 
   const isSearching = state.kind === "searching";
   return (
-    <div class="where" ref={box} tabIndex={-1}>
+    <div ref={box} tabIndex={-1}>
       {state.kind !== "done" && (
         <p class="row">
           <Button once idle={busy} onClick={isSearching ? cancel : ask}>

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from drillpad.diagnose.repair.changes import UNCHANGED, Edit
@@ -73,7 +74,7 @@ def _likeness(expected: str, actual: str) -> float:
     sides = []
     for text in (expected, actual):
         words = ["", *text.translate(_WORDS_APART).split()[:400], ""]
-        sides.append(Counter([*words[1:-1], *zip(words, words[1:], strict=False)]))
+        sides.append(Counter([*words[1:-1], *pairwise(words)]))
     return (sides[0] & sides[1]).total() / (sides[0] | sides[1]).total()
 
 

@@ -1,7 +1,7 @@
 """Stops a variant by counting its steps, so that the same variants are stopped on every device."""
 
 import sys
-from types import CodeType
+from types import CodeType, FrameType
 
 from drillpad.sandbox.guest import timer
 
@@ -9,8 +9,10 @@ _monitoring = vars(sys)["monitoring"]  # The host's Python, which checks the typ
 _EVENTS = _monitoring.events
 _TOOL = 4
 # A value that doubles in each pass fills the memory long before the steps run out.
-_LARGE_BYTES = 20_000
-_EARLY_STEPS = 400
+_LARGE_BYTES, _BYTES_A_STEP = 20_000, 100
+_GROWING = {list, str, int, tuple}
+_MOST_LEAPS = 2
+_EARLY_STEPS = 120
 # The clock only stops a loop inside a library, whose steps are not counted.
 _MOST_SIGNALS = 8
 
@@ -25,8 +27,7 @@ class Meter:
         """Calls and jumps since `start`."""
         self.lines: dict[int, None] = {}
         """Those that ran, the latest last, if `watch` was asked for them."""
-        self._most = self._signals = 0
-        self._sizes = (0, 0)
+        self._most = self._signals = self._peak = self._leaps = 0
         _monitoring.use_tool_id(_TOOL, "screen")
         _monitoring.register_callback(_TOOL, _EVENTS.JUMP, self._step)
         _monitoring.register_callback(_TOOL, _EVENTS.PY_START, self._step)
@@ -41,8 +42,8 @@ class Meter:
                 self.watch(inner, with_lines=with_lines)
 
     def start(self, most: int) -> None:
-        self.steps = self._signals = 0
-        self._most, self._sizes, self.lines = most, (0, 0), {}
+        self.steps = self._signals = self._peak = self._leaps = 0
+        self._most, self.lines = most, {}
 
     def stop(self) -> bool:
         """Whether the run was cut short, even if the program caught that."""
@@ -53,12 +54,14 @@ class Meter:
         self.steps = steps = self.steps + 1
         if steps > self._most:
             raise Endless
-        if steps > 15 and not steps % (6 if steps < _EARLY_STEPS else 256):
-            values = sys._getframe(1).f_locals.values()
-            sized = [v for v in values if type(v) in (list, str, int, tuple)]
-            size, (older, old) = max(map(sys.getsizeof, sized), default=0), self._sizes
-            self._sizes = old, size
-            if size > _LARGE_BYTES and size > 2 * old > 4 * older > 0:
+        if steps > 7 and not steps % (4 if steps < _EARLY_STEPS else 16):
+            self._weigh(sys._getframe(1))
+
+    def _weigh(self, frame: FrameType) -> None:
+        sized = [value for value in frame.f_locals.values() if type(value) in _GROWING]
+        if sized and (size := max(map(sys.getsizeof, sized))) > 2 * self._peak:
+            self._peak, self._leaps = size, self._leaps + 1
+            if self._leaps > _MOST_LEAPS and size > _LARGE_BYTES + _BYTES_A_STEP * self.steps:
                 self._give_up()
 
     def _line(self, _code: CodeType, line: int) -> None:

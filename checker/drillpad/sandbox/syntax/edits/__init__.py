@@ -16,7 +16,8 @@ def propose(source: str, reference: str | None, most: int) -> list[Edit]:
         likeliest = sorted(edits, key=lambda edit: edit.cost)
     except (SyntaxError, ValueError, RecursionError):
         return []
-    seen, distinct = {hash(source)}, []
+    seen = {hash(source)}
+    distinct: list[Edit] = []
     for edit in likeliest:
         result = hash(source[: edit.start] + edit.text + source[edit.end :])
         if result not in seen and len(distinct) < most:

@@ -101,7 +101,8 @@ class Borrower:
 
     def _near_matches(self) -> Iterator[Edit]:
         """Where a piece of the program has the shape of one of the reference's, but for a part."""
-        program, by_type = self._program, defaultdict(list)
+        program = self._program
+        by_type: dict[type, list[ast.AST]] = defaultdict(list)
         for piece in self._reference.nodes:
             if isinstance(piece, ast.expr | _SIMPLE) and _size(piece) > 2:
                 by_type[type(piece)].append(piece)

@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Iterator
+from itertools import pairwise
 
 from drillpad.sandbox.syntax.edits.program import (
     AND,
@@ -267,8 +268,8 @@ def _call(program: Program, node: ast.Call) -> Iterator[Edit]:
     for part in inner if not isinstance(program.parent[node], ast.Expr) else ():
         cost = 1.2 if name == "print" else 2.8
         yield program.replace(node, program.text(part), kind, cost, grip(part))
-    given = [*node.args, *node.keywords]
-    for one, other_one in zip(given, given[1:], strict=False):
+    given: list[ast.expr | ast.keyword] = [*node.args, *node.keywords]
+    for one, other_one in pairwise(given):
         turned = [(one, program.text(other_one)), (other_one, program.text(one))]
         yield program.replace(node, program.with_names(node, turned), "operands", 3)
         start, end = program.end(one), program.end(other_one)

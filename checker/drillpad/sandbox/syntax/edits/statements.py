@@ -78,9 +78,7 @@ def _other_kind(program: Program, node: ast.stmt) -> Iterator[Edit]:
             yield program.replace(node, "break", "keyword", cost)
             yield program.replace(node, "continue", "keyword", cost)
     if isinstance(node, ast.If) and program.is_elif(node) and not node.orelse:
-        yield Edit(
-            program.start(node), program.end(node.test), "else", "condition", node.lineno, 3
-        )
+        yield Edit(program.start(node), program.end(node.test), "else", "condition", node.lineno, 3)
     if isinstance(node, ast.Break | ast.Pass) and program.function_of(node):
         for text, oddness in simple_values(program, node):
             yield program.replace(node, f"return {text}", "keyword", 3.8 + oddness)
@@ -176,7 +174,9 @@ def _additions(program: Program, holder: ast.AST, block: list[ast.stmt]) -> Iter
         for parameter, default in zip(positional, defaults, strict=False):
             if isinstance(default, ast.List | ast.Dict | ast.Set | ast.Call):
                 copy = [f"{parameter.arg} = {parameter.arg}.copy()"]
-                yield program.insert_before(first, copy, "default", 1.5)._replace(line=holder.lineno)
+                yield program.insert_before(first, copy, "default", 1.5)._replace(
+                    line=holder.lineno
+                )
         for name in program.variables.get(program.tree, {}):
             if name in program.variables.get(holder, {}) and name not in parameters:
                 yield program.insert_before(first, [f"global {name}"], "add_before", 2.5)
