@@ -1,34 +1,16 @@
-"""What an author or a teacher waits for, in baseline starts and against native Python."""
+"""What an author waits for, in baseline starts."""
 
-import os
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.harness import BM25, Results, baseline_start, host_for, new_profile, row
-from drillpad.checks.prepare import prepare
-from drillpad.course.course import load_alone
-from drillpad.sandbox.host.pool import Pool
+from benchmarks.harness import BM25, Results, baseline_start, host_for, new_profile, row, timed
 from support.command import drillpad, serving
-from support.paths import COURSE, submissions, write_files
-
-SUBMISSIONS = 200
+from support.paths import COURSE, write_files
 
 
-def timed(*arguments, cold=False, status=0):
-    """Milliseconds for a command. `cold` gives it an empty cache."""
-    with tempfile.TemporaryDirectory() as cache:
-        environment = os.environ | ({"DRILLPAD_CACHE": cache} if cold else {})
-        start = time.perf_counter()
-        drillpad(*arguments, env=environment, status=status)
-        return (time.perf_counter() - start) * 1000
-
-
-def _fifty_cases(folder):
+def fifty_cases(folder):
     """bm25-score, cut down to 50 cases and 15 mistakes."""
     shutil.copytree(BM25, folder, ignore=shutil.ignore_patterns("wrong"))
     designed = sorted(path for path in folder.glob("cases/*.in") if "sample" not in path.name)
@@ -53,24 +35,6 @@ def _course_of(folder, size):
     return folder
 
 
-def _native(exercise, files):
-    """Only starts `python3` on each case, at its quickest. It does not even compare output."""
-    with Pool() as pool:
-        cases = prepare(load_alone(exercise).steps[0], pool).task.cases
-
-    def run_all(file):
-        for case in cases:
-            command = [os.path.realpath(sys.executable), "-I", "-S", file]
-            subprocess.run(
-                command, input=case.action.text.encode(), stdout=subprocess.PIPE, check=True
-            )
-
-    start = time.perf_counter()
-    with ThreadPoolExecutor(pool.size) as executor:
-        list(executor.map(run_all, files))
-    return (time.perf_counter() - start) * 1000
-
-
 def _saves(playwright, course, results, rounds):
     with serving(course) as address, new_profile(playwright) as context:
         page = context.new_page()
@@ -89,21 +53,15 @@ def run(playwright, site, options):
     results = Results()
     with tempfile.TemporaryDirectory() as temporary, host_for(site) as host:
         work = Path(temporary)
-        exercise = _fifty_cases(work / "one/bm25")
+        exercise = fifty_cases(work / "one/bm25")
         courses = {size: _course_of(work / f"course-{size}", size) for size in (20, 200)}
-        for number in range(options.rounds):
+        for _ in range(options.rounds):
             results.add("start", baseline_start(playwright, host))
             results.add("unchanged", timed("build", COURSE, "-o", site))
             results.add("check", timed("check", exercise, cold=True))
-            for size, course in courses.items():
-                results.add(
-                    size, timed("build", course, "-o", work / f"{size}-{number}", cold=True)
-                )
+        for size, course in courses.items():
+            results.add(size, timed("build", course, "-o", work / f"site-{size}", cold=True))
         _saves(playwright, shutil.copytree(COURSE, work / "edited"), results, options.rounds)
-        right = [path.read_text() for path in submissions("bm25-score", "right")]
-        programs = {f"{n}.py": f"{right[n % len(right)]}\n# {n}\n" for n in range(SUBMISSIONS)}
-        files = sorted(write_files(work / "class", programs).iterdir())
-        judged, native = timed("judge", exercise, *files, cold=True), _native(exercise, files)
 
     start = results["start"]
     row("What", "ms", "Result", "Target")
@@ -112,10 +70,8 @@ def run(playwright, site, options):
         ("Saving a statement, to the reloaded page", "statement.md", "1"),
         ("Saving a reference, to the reloaded page", "solution.py", "1"),
         ("`build` with nothing changed", "unchanged", "0.5"),
-        ("`check` of 50 cases and 15 mistakes, empty cache", "check", "2"),
+        ("`check` of 50 cases and 15 mistakes, empty cache", "check", "1.2"),
     ):
         row(title, results[key], f"{results[key] / start:.2f} starts", target)
-    row(f"Native `python3` on each case of {SUBMISSIONS} submissions", native, "", "")
-    row("`judge` of the same", judged, f"{native / judged:.2f}x faster", "2x")
     row("`build` of 20 exercises, empty cache", results[20], "", "")
     row("`build` of 200", results[200], f"{results[200] / results[20]:.1f} times as long", "10")

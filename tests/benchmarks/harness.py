@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from support.chromium import launch_options
+from support.command import drillpad
 from support.host import Host
 from support.paths import COURSE, ROOT
 
@@ -68,9 +69,11 @@ def new_profile(playwright, job=None):
             context.close()
 
 
-def visit(context, url):
-    """The page, and the milliseconds from navigation to the program's output."""
+def visit(context, url, job=None):
+    """The page, and the milliseconds from navigation to the output of `job` or the profile's."""
     page = context.new_page()
+    if job:
+        page.add_init_script(f"runAtOnce({json.dumps(job)})")
     page.goto(url, wait_until="commit")
     return page, page.evaluate("firstOutput")
 
@@ -78,6 +81,27 @@ def visit(context, url):
 def baseline_start(playwright, host):
     with new_profile(playwright, JOB) as context:
         return visit(context, f"{host.url}/baseline/")[1]
+
+
+def press(page, name, until="isIdle()"):
+    """Milliseconds from pressing a button until a condition holds in the page."""
+    return page.evaluate(f"name => timed([name], () => {until})", name)
+
+
+def timed_check(page, verdict):
+    """Milliseconds until all that a check shows is there."""
+    took = press(page, "Check")
+    assert page.locator("[data-verdict]").get_attribute("data-verdict") == verdict
+    return took
+
+
+def timed(*arguments, cold=False, status=0, **options):
+    """Milliseconds for a command. `cold` gives it an empty cache."""
+    with tempfile.TemporaryDirectory() as cache:
+        environment = os.environ | ({"DRILLPAD_CACHE": cache} if cold else {})
+        start = time.perf_counter()
+        drillpad(*arguments, env=environment, status=status, **options)
+        return (time.perf_counter() - start) * 1000
 
 
 def until_quiet(page):
@@ -108,6 +132,18 @@ def renderer_megabytes():
                 rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
                 total += int(rollup.partition("\nPss:")[2].split()[0])
     return total / 1024
+
+
+def at_both_speeds(rounds, measure):
+    """Prints a table of what `measure(record)` records, and of one more round on a slowed CPU."""
+    usual, slow = Results(), Results()
+    for _ in range(rounds):
+        measure(usual.add)
+    with slowed(4):
+        measure(slow.add)
+    row("What", "ms", "CPU slowed 4x")
+    for name in usual:
+        row(name, usual[name], slow[name])
 
 
 @contextmanager

@@ -24,9 +24,13 @@ window.timed = async (names, holds) => {
   return (await until(holds)) - start;
 };
 
-if (window.job && window === top) {
-  const draft = JSON.stringify({ at: 1, code: job.program });
-  localStorage.setItem("drillpad:1:/course/:draft/bm25-score", draft);
+/** Makes the job's program the draft, and presses Run as soon as there is such a button. */
+window.runAtOnce = (job) => {
+  if (!job || window !== top) return;
+  const draft = JSON.stringify({ at: Date.now(), code: job.program });
+  localStorage.setItem(`drillpad:1:/course/:draft/${location.pathname.split("/")[2]}`, draft);
+  if (window.firstOutput) return;
   until(() => button("Run")).then(() => button("Run").click());
   window.firstOutput = until(() => output().includes(job.expected));
-}
+};
+runAtOnce(window.job);

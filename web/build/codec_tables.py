@@ -1,7 +1,7 @@
 """Moves the tables of the Chinese, Japanese and Korean codecs into a pack of their own.
 
-They are a tenth of the WebAssembly's download. `web/sandbox/codecs.ts` puts them back when a program
-needs them. This runs in stock Pyodide, and its value is the ranges of memory that they take.
+They are a tenth of the WebAssembly's download. `web/sandbox/codecs.ts` puts them back when a
+program needs them. This runs in stock Pyodide, and its value is their ranges in memory.
 """
 
 import ctypes

@@ -1,0 +1,121 @@
+"""The first check on a ready page, for each kind of exercise, in baseline starts."""
+
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from benchmarks import courses
+from benchmarks.harness import (
+    BM25,
+    JOB,
+    Results,
+    host_for,
+    new_profile,
+    press,
+    row,
+    timed_check,
+    until_quiet,
+    visit,
+)
+from support.paths import submissions
+from support.workbench import Workbench
+
+EXERCISES = {"calls": courses.calls(50), "tests": courses.tests(20), "heap": courses.heap()}
+LARGE_MEGABYTES = 120
+CPU_HEAVY = """
+import time
+def work():
+    counts = {}
+    for n in range(1_500_000):
+        key = (n % 1009, str(n % 97))
+        counts[key] = counts.get(key, 0) + n * n % 7
+    return sorted(counts.items())[-1]
+def fib(n):
+    return n if n < 2 else fib(n - 1) + fib(n - 2)
+start = time.perf_counter()
+work(), fib(30)
+print("took", (time.perf_counter() - start) * 1000)
+"""
+
+
+def ready_page(context, url, program):
+    page = context.new_page()
+    page.goto(url)
+    until_quiet(page)
+    Workbench(page).write(program)
+    page.wait_for_timeout(1000)  # The editor's lint is no part of a check.
+    return page
+
+
+def _scripts(context, host, results):
+    stock, start = visit(context, f"{host.url}/baseline/", JOB)
+    results.add("start", start)
+    page = ready_page(context, f"{host.url}/course/bm25-score/", JOB["program"])
+    bench = Workbench(page)
+    results.add("script", timed_check(page, "accepted"))
+    results.add("again", timed_check(page, "accepted"))
+
+    wrong = []
+    for path in submissions("bm25-score", "wrong")[:5]:
+        bench.write(path.read_text())
+        wrong.append(press(page, "Check"))
+    results.add("wrong", statistics.median(wrong))
+
+    bench.write("print('looping')\nwhile True: pass")
+    press(page, "Run", "output().includes('looping')")
+    bench.write("print('next')")
+    results.add("stop", page.evaluate("timed(['Stop', 'Run'], () => output().includes('next'))"))
+
+    for _ in range(2):
+        job = {"program": CPU_HEAVY, "input": ""}
+        stock.evaluate("job => { const done = until(() => true); run(job); return done }", job)
+        results.add("stock", float(stock.evaluate("output()").split()[1]))
+        results.add("heavy", float(bench.run(CPU_HEAVY).split()[1]))
+    page.close()
+    stock.close()
+
+
+def _kinds(context, host, results):
+    for name in ("calls", "tests"):
+        page = ready_page(context, f"{host.url}/course/{name}/", EXERCISES[name].right)
+        results.add(name, timed_check(page, "accepted"))
+        page.close()
+
+
+def _heap(context, host, results):
+    page = ready_page(context, f"{host.url}/course/heap/", courses.heap_program(0))
+    bench = Workbench(page)
+    results.add("small", timed_check(page, "accepted") / courses.HEAP_CASES)
+    bench.write(courses.heap_program(LARGE_MEGABYTES))
+    results.add("large", timed_check(page, "accepted") / courses.HEAP_CASES)
+    results.add("own", float(bench.run(text="time\n")))
+
+
+def run(playwright, options):
+    results = Results()
+    with tempfile.TemporaryDirectory() as folder:
+        course = courses.write_course(Path(folder, "course"), EXERCISES)
+        shutil.copytree(BM25, course / "bm25-score")
+        with host_for(courses.built(course)) as host:
+            for _ in range(options.rounds):
+                with new_profile(playwright) as context:
+                    for measure in (_scripts, _kinds, _heap):
+                        measure(context, host, results)
+
+    row("What", "ms", "Result", "Target")
+    row("Baseline start", results["start"], "", "")
+    for title, key, target in (
+        ("First check of bm25-score", "script", "0.12"),
+        ("Second check", "again", ""),
+        ("Check of a wrong program, to its shrunk input", "wrong", ""),
+        ("First check of 50 calls", "calls", "0.15"),
+        ("First check of 20 pytest tests", "tests", "0.5"),
+        ("Stop, then the next output", "stop", "0.1"),
+    ):
+        row(title, results[key], f"{results[key] / results['start']:.3f} starts", target)
+    share = results["heavy"] / results["stock"]
+    row("A CPU-heavy program", results["heavy"], f"{share:.0%} of stock Pyodide", "105%")
+    most = 2 * results["small"] + results["own"]
+    parts = f"a small case {results['small']:.0f}, its own run {results['own']:.0f}"
+    row(f"A case that takes {LARGE_MEGABYTES} MB", results["large"], parts, f"{most:.0f} ms")

@@ -1,0 +1,128 @@
+"""Exercises of each kind, at any size, with a right and a wrong program for each."""
+
+import random
+import shutil
+from typing import NamedTuple
+
+from benchmarks.harness import BM25
+from support.command import drillpad
+from support.paths import write_files
+
+RUNS = """\
+def runs(items):
+    found = []
+    for item in items:
+        if found and found[-1][0] == item:
+            found[-1] = (item, found[-1][1] + 1)
+        else:
+            found.append((item, 1))
+    return found
+"""
+PAY = """\
+import csv
+import sys
+
+with open("rates.csv") as file:
+    rates = {name: int(rate) for name, rate in csv.reader(file)}
+with open(sys.argv[1]) as file, open("pay.csv", "w") as out:
+    for name, hours in csv.reader(file):
+        out.write(f"{name},{int(hours) * rates[name]}\\n")
+"""
+HEAP_CASES = 20
+HEAP = """\
+import time
+start = time.perf_counter()
+data = b"x" * (MEGABYTES << 20)
+if input() == "time":
+    print((time.perf_counter() - start) * 1000)
+"""
+
+
+class Exercise(NamedTuple):
+    files: dict[str, str]
+    wrong: str
+
+    @property
+    def right(self):
+        return self.files["solution.py"]
+
+
+def _lists(count):
+    chance = random.Random(count)
+    return [[1, 1, 2], *(chance.choices(range(4), k=chance.randint(0, 12)) for _ in range(count - 1))]
+
+
+def _runs_exercise(kind, files):
+    shared = {"statement.md": "# Runs\n", "exercise.toml": f'kind = "{kind}"\n', "solution.py": RUNS}
+    return Exercise(shared | files, RUNS.replace("[1] + 1", "[1] + 2"))
+
+
+def calls(count):
+    cases = {f"cases/{at or 'sample'}.in": f"runs({one})\n" for at, one in enumerate(_lists(count))}
+    return _runs_exercise("calls", cases)
+
+
+def pytest_file(count):
+    """The same cases as `calls(count)`."""
+    scope = {}
+    exec(RUNS, scope)
+    return "from main import runs\n" + "".join(
+        f"\n\ndef test_{at}():\n    assert runs({one}) == {scope['runs'](one)}\n"
+        for at, one in enumerate(_lists(count))
+    )
+
+
+def tests(count):
+    return _runs_exercise("tests", {"test_runs.py": pytest_file(count)})
+
+
+def files(rows):
+    """Ten cases, each of which reads two files of `rows` rows and writes one."""
+    chance = random.Random(rows)
+
+    def table():
+        return "".join(f"worker {at},{chance.randint(3, 40)}\n" for at in range(rows))
+
+    made = {"statement.md": "# Pay\n", "solution.py": PAY, "rates.csv": table()}
+    made["exercise.toml"] = 'files = ["rates.csv"]\noutputs = ["pay.csv"]\n'
+    for name in ("sample", *range(9)):
+        made |= {f"cases/{name}.in": "", f"cases/{name}.args": "hours.csv"}
+        made[f"cases/{name}.files/hours.csv"] = table()
+    return Exercise(made, PAY.replace(") * rates", ") + rates"))
+
+
+def of_both_sizes():
+    """The usual size and ten times that, by names that give the size."""
+    usual = {calls: 50, tests: 20, files: 200}
+    sizes = ((make, size * times) for make, size in usual.items() for times in (1, 10))
+    return {f"{make.__name__}-{size}": make(size) for make, size in sizes}
+
+
+def heap_program(megabytes):
+    """It takes that much memory, and on the input "time" prints how many milliseconds that took."""
+    return HEAP.replace("MEGABYTES", str(megabytes)) + "else:\n    print('done')\n"
+
+
+def heap():
+    cases = {f"cases/{at or 'sample'}.in": f"{at}\n" for at in range(HEAP_CASES)}
+    return Exercise({"statement.md": "# Heap\n", "solution.py": heap_program(0), **cases}, "")
+
+
+def bm25(folder, packages=""):
+    """bm25-score without its known mistakes, which are most of its build."""
+    shutil.copytree(BM25, folder, ignore=shutil.ignore_patterns("wrong", "right"))
+    settings = folder / "exercise.toml"
+    head = settings.read_text().partition("[[mistake]]")[0]
+    settings.write_text(f'packages = ["{packages}"]\n{head}' if packages else head)
+
+
+def write_course(course, exercises):
+    for name, exercise in exercises.items():
+        write_files(course / name, exercise.files)
+    return course
+
+
+def built(course):
+    site = course.with_name(f"{course.name}-site")
+    drillpad("build", course, "-o", site, status=0)
+    return site
