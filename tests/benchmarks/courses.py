@@ -49,11 +49,18 @@ class Exercise(NamedTuple):
 
 def _lists(count):
     chance = random.Random(count)
-    return [[1, 1, 2], *(chance.choices(range(4), k=chance.randint(0, 12)) for _ in range(count - 1))]
+    return [
+        [1, 1, 2],
+        *(chance.choices(range(4), k=chance.randint(0, 12)) for _ in range(count - 1)),
+    ]
 
 
 def _runs_exercise(kind, files):
-    shared = {"statement.md": "# Runs\n", "exercise.toml": f'kind = "{kind}"\n', "solution.py": RUNS}
+    shared = {
+        "statement.md": "# Runs\n",
+        "exercise.toml": f'kind = "{kind}"\n',
+        "solution.py": RUNS,
+    }
     return Exercise(shared | files, RUNS.replace("[1] + 1", "[1] + 2"))
 
 

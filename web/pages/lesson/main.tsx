@@ -1,4 +1,4 @@
-import { warmUp, preload, settled } from "../../client/runner.ts";
+import { preload, settled, warmUp } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
 import { Forum } from "../../ui/forum.tsx";
 import { mount } from "../../ui/mount.tsx";
