@@ -100,7 +100,7 @@ def _time_jumps(page, wall, processor):
         bench.press("Close")
 
 
-def run(playwright, _site, options):
+def run(playwright, options):
     wall, processor, baseline = Results(), Results(), Results()
     with tempfile.TemporaryDirectory() as folder:
         site = Path(folder) / "site"
