@@ -122,6 +122,13 @@ def test_the_report_counts_mistakes_and_keeps_students_text_as_text(graded):
     assert "</pre><script>alert(1)</script>" in report
 
 
+def test_feedback_finds_the_difference_in_a_long_output(exercise, tmp_path):
+    course = exercise({"solution.py": "for n in range(3000): print(n)"}).parent
+    write_files(tmp_path / "class", {"ann.py": "for n in range(3000): print(n + (n == 1500) * 7)"})
+    drillpad("grade", course, "class", cwd=tmp_path, status=0)
+    assert "Expected 1501 1500 Yours 1501 1507" in text_of(tmp_path / "grades/feedback/ann.html")
+
+
 def test_canvas_gets_the_ids_of_its_download(exercise, tmp_path):
     write_files(tmp_path, {"submissions.zip": zipped({"leeann_LATE_41_5001_mine-1.py": RIGHT})})
     options = ["--gradebook", "canvas", "--quick"]

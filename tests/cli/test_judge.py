@@ -99,6 +99,7 @@ def test_no_file_of_a_download_is_dropped_or_misjudged(exercise, tmp_path):
         "b/sums.py": RIGHT,
         "c/add.ipynb": "{}",
         "c/notes.pdf": "",
+        "c/wrong.py": "1 / 0",
         "d.json": hand_in("D", {"add": RIGHT}),
         "__MACOSX/a/._add.PY": "\0",
     }
@@ -106,7 +107,12 @@ def test_no_file_of_a_download_is_dropped_or_misjudged(exercise, tmp_path):
     done = drillpad("judge", exercise(), "all.zip", "--json", cwd=tmp_path, status=2)
     verdicts = {row["file"]: row["verdict"] for row in map(json.loads, done.stdout.splitlines())}
     accepted = (f"all.zip/{name}" for name in ("a/add.PY", "b/add.py.txt", "d.json"))
-    assert verdicts == dict.fromkeys(accepted, "accepted") | {"all.zip/c/add.ipynb": None}
+    assert verdicts == dict.fromkeys(accepted, "accepted") | {
+        "all.zip/c/add.ipynb": None,
+        "all.zip/c/wrong.py": "runtime-error",
+    }
+    again = drillpad("judge", exercise(), "all.zip", "--json", cwd=tmp_path)
+    assert again.stdout == done.stdout
     for line in ("other.py: is named for", "sums.py: is a module", "notes.pdf: is a document"):
         assert line in done.stderr
 

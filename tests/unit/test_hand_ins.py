@@ -75,6 +75,12 @@ def test_students_can_be_named_one_by_one(sort):
     assert sort(download, "ann", "bo") == sort(download, "ann/add.py", "bo/add.py") == BOTH
 
 
+def test_a_zip_or_a_program_with_its_modules_is_one_students(sort):
+    download = {"ann.zip": zipped({"x.py": "A"}), "bo/y.py": "import z", "bo/z.py": ""}
+    found = sort(download, "ann.zip", "bo", only=["add"])
+    assert found == {"ann": {"add": "A"}, "bo": {"add": "import z"}}
+
+
 def test_the_option_says_what_a_download_is_for(sort):
     download = {"ann.py": "A", "bo/mine.py": "B", "bo/years.py": "Y"}
     assert sort(download) == {"bo": {"leap": "Y"}}
@@ -165,6 +171,7 @@ def test_moodle_ids_tell_namesakes_apart_only_within_a_download(sort):
     "roster",
     [
         "Zoë de Vries\nBo Ek\n",
+        "name,id,section\n-,-,-\nZoë de Vries,1,A\nBo Ek,2,A\nTotal,2\n",
         "\ufeffClass list\r\n\r\nFirst name;Surname;ID number\r\nZoë;de Vries;s1\r\nBo;Ek;s2\r\n",
         "Identifier,Full name,Grade\nParticipant 7,Zoë de Vries,\nParticipant 8,Bo Ek,\n",
         'Student,ID,Section\n    Points Possible,,\n"de Vries, Zoë",41,A\n"Ek, Bo",42,A\n',

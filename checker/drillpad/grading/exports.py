@@ -53,7 +53,7 @@ def _from_export(records: _Records, course: str) -> HandIn:
         for name, draft in records.draft.items()
         if not (draft.is_starter or name.startswith("lessons/") or "/shared-" in name)
     }
-    student = records.input.get(_STUDENT, _Input()).text.strip()
+    student = " ".join(records.input.get(_STUDENT, _Input()).text.split())
     latest = max((draft.at for draft in drafts.values()), default=0)
     programs = {name: draft.code for name, draft in drafts.items()}
     return HandIn(student, course, programs, latest, is_export=True)
@@ -75,4 +75,4 @@ def read_hand_in(content: bytes) -> HandIn:
         chosen = _Chosen.model_validate(data["handIn"])
     except ValidationError:
         raise NoHandIn("is damaged; ask for the file as it was downloaded") from None
-    return HandIn(chosen.student.strip(), chosen.course, chosen.programs, chosen.at)
+    return HandIn(" ".join(chosen.student.split()), chosen.course, chosen.programs, chosen.at)

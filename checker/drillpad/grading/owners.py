@@ -79,7 +79,9 @@ class Layout:
     def _says_only_its_exercise(self, file: Found) -> bool:
         return file.is_program and (is_usual(file) or bool(self._names.exactly(file.name)))
 
-    def _is_one_students(self, loose: list[Found], below: list[Found], context: str) -> bool:
+    def _is_one_students(
+        self, owner: str, loose: list[Found], below: list[Found], context: str
+    ) -> bool:
         """Whether a folder holds programs named for exercises, rather than students."""
         own = list(filter(self._says_only_its_exercise, loose))
         imported = {name for file in loose if file.is_program for name in imports_of(file)}
@@ -89,9 +91,13 @@ class Layout:
             if file.is_program and file not in own and stem_of(file.name) not in imported
             if context or self._names.within(file.name)[0]
         ]
+        # One program is a student's whole answer if it comes zipped, or with its modules.
+        has_modules = any(stem_of(file.name) in imported for file in loose if file.is_program)
+        if len(others) == 1 and not own and (has_modules or owner.lower().endswith(".zip")):
+            own, others = others, []
         others += [f for f in below if f.is_program and imported.isdisjoint(f.parts[:-1])]
         others += filter(_is_hand_in, loose + below)
-        return len(own) > len(others)
+        return bool(own) and len(own) >= len(others)
 
     def _in_class(self, files: list[Found], depth: int, owner: str | None) -> Iterator[Owned]:
         """`files` share `depth` parts. `owner` is the student, if they turn out to be one's."""
@@ -106,7 +112,7 @@ class Layout:
         if (
             owner
             and not self._names.exactly(owner)
-            and self._is_one_students(loose, below, context)
+            and self._is_one_students(owner, loose, below, context)
         ):
             yield from self._of_student(files, owner, context, depth)
             return

@@ -24,7 +24,7 @@ _HEADINGS = {
     "section": ("section",),
 }
 _FIELDS = {heading: field for field, headings in _HEADINGS.items() for heading in headings}
-_CANVAS_ROWS = ("Points Possible", "Student, Test", "Test Student")
+_NOBODY = ("Points Possible", "Student, Test", "Test Student", "Total", "Average")
 _TITLE_ROWS = 10
 
 
@@ -45,9 +45,8 @@ class Person:
         return list(filter(None, [self.number, self.login, self.email, self.canvas, self.moodle]))
 
 
-def _person(row: dict[str, str]) -> Person:
+def _person(row: dict[str, str], *, is_canvas: bool) -> Person:
     cells = defaultdict(str, row)
-    is_canvas = "section" in row
     number = cells["number"] or ("" if is_canvas else cells["id"])
     # "Name" beside "Surname" is the first name.
     name = f"{cells['first'] or cells['name']} {cells['last']}".strip()
@@ -68,7 +67,7 @@ def _person(row: dict[str, str]) -> Person:
 def _rows(text: str, delimiter: str) -> list[list[str]]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     rows = ([" ".join(cell.split()) for cell in row] for row in reader)
-    return [row for row in rows if any(row)]
+    return [row for row in rows if re.search(r"\w", "".join(row))]
 
 
 def _fields(row: Sequence[str]) -> list[str]:
@@ -85,8 +84,10 @@ def _people(path: Path, text: str) -> list[Person]:
         rows = [row for row in table[1:] if row != table[0]]
         # A list of "Lee, Ann" under one heading.
         rows = [[", ".join(filter(None, row))] for row in rows] if len(fields) == 1 else rows
-        people = (_person(dict(zip(fields, row, strict=False))) for row in rows)
-        return [person for person in people if person.name and person.name not in _CANVAS_ROWS]
+        is_canvas = "Section" in table[0] and "ID" in table[0][1:3]
+        records = (dict(zip(fields, row, strict=False)) for row in rows)
+        people = (_person(record, is_canvas=is_canvas) for record in records)
+        return [person for person in people if person.name and person.name not in _NOBODY]
     names = [", ".join(filter(None, row)) for row in tables[0]]
     if any(re.search(r"[;\t]|,.*[,@\d]|[@\d].*,", name) for name in names) or "\t" in text:
         headings = '"name", "first name", "last name", "id", "email" or "username"'
@@ -118,7 +119,7 @@ class Roster:
             keys = [*_keys(person.name), *(list(_keys(name))[-1] for name in turned)]
             keys += [("canvas", person.canvas), ("moodle", person.moodle)]
             ids = (person.number, person.login, person.email, person.email.partition("@")[0])
-            keys += [("id", known.casefold()) for known in ids]
+            keys += [("id", known.casefold()) for known in (*ids, person.canvas)]
             for key in keys:
                 self._by_key[key].add(person)
 
