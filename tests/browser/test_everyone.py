@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.paths import ROOT, submission
+from support import small_course
+from support.paths import ROOT
 from support.workbench import Workbench
+
+bench, small = small_course.bench, small_course.small
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -19,26 +22,33 @@ SCREENS = {
 }
 
 
-def states(page, host):
+def states(page, host, small):
     """Visits every kind of page, in each of its states."""
     bench = Workbench(page)
-    page.goto(f"{host.course}bm25-score/")
-    bench.run(submission("bm25-score/wrong/k1_is_1_5.py"))
+    page.goto(f"{small}add/")
+    bench.run("print('\\x1b[33;44mcolour')")
     page.get_by_role("button", name="Show hint").click()
     bench.press("Show the reference solution")
     bench.press("Share")
     yield "a run"
     bench.press("Yes, show it")
-    bench.check()
-    bench.press("Watch it fail")
-    expect(page.get_by_role("slider")).to_be_in_viewport()
-    page.get_by_role("slider").fill("20")
-    yield "a wrong answer, stepped through"
     bench.check("rows = [1]\nrows[" + "1" * 9 + "]  # " + "long" * 50)
     page.get_by_text("Earlier attempts").click()
     yield "an error"
-    bench.check(submission("bm25-score/right/ties_by_id.py"))
-    yield "a pass"
+    bench.check(small_course.SUM)
+    bench.write("input()")
+    page.get_by_label("Type it as the program asks").check()
+    bench.press("Run")
+    expect(bench.status).to_have_text("Waiting for you to type…")
+    yield "typing, and an outdated pass"
+    page.goto(f"{small}tests/")
+    bench.check("def is_leap(year): return True")
+    yield "failing tests"
+    page.goto(f"{small}files-and-arguments/")
+    bench.check("open('pay.csv', 'w').write('1')")
+    bench.run()
+    page.get_by_text("rates.csv").last.click()
+    yield "files"
     for lesson in ("inverted-index", "evaluation", "bm25"):
         page.goto(f"{host.course}lessons/{lesson}/")
         expect(page.get_by_label("Code, cell 1", exact=True)).to_be_visible()
@@ -60,10 +70,10 @@ def states(page, host):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_no_violations_and_no_overflow(new_page, host, screen):
+def test_no_violations_and_no_overflow(new_page, host, small, screen):
     page = new_page(**SCREENS[screen])
     found = []
-    for state in states(page, host):
+    for state in states(page, host, small):
         page.mouse.move(0, 0)
         page.evaluate(AXE)
         violations = page.evaluate("axe.run({iframes: false}).then(result => result.violations)")
@@ -71,6 +81,21 @@ def test_no_violations_and_no_overflow(new_page, host, screen):
         if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             found.append((state, "overflow"))
     assert found == []
+
+
+@pytest.mark.parametrize("screen", [{"viewport": {"width": 1280, "height": 720}}, PHONE])
+def test_the_line_the_buttons_and_the_result_are_in_view_together(new_page, small, screen):
+    page = new_page(**screen)
+    page.goto(f"{small}add/")
+    bench = Workbench(page)
+    bench.write("d = {}\n" + "\n" * 30 + "print('.\\n' * 30)\nd['b']\n" + "\n" * 30)
+    explanation = page.get_by_role("button", name="Go to line 33").first
+    traceback = bench.output.get_by_role("button", name="line 33")
+    verdict = page.get_by_role("heading", name="Runtime error")
+    for act, results in ((bench.run, [explanation, traceback]), (bench.check, [verdict])):
+        act()
+        for part in (bench.editor.get_by_text("d['b']"), bench.button("Check"), *results):
+            expect(part).to_be_in_viewport()
 
 
 def tab_to(page, target):
@@ -119,9 +144,9 @@ def test_tab_indents_only_while_editing_and_in_the_codes_own_way(bench, page):
     expect(page.locator(".hint").last).to_be_focused()
 
 
-def test_code_can_be_indented_and_run_by_touch(new_page, host):
+def test_code_can_be_indented_and_run_by_touch(new_page, small):
     page = new_page(**PHONE)
-    page.goto(f"{host.course}tokenize/")
+    page.goto(f"{small}add/")
     bench = Workbench(page)
     bench.write("if True:\nprint(1)")
     for name in ("Indent", "Indent", "Outdent", "Run"):

@@ -6,8 +6,11 @@ from unittest.mock import ANY
 import pytest
 from playwright.sync_api import expect
 
+from support import small_course
 from support.paths import ROOT, write_files
 from support.workbench import Workbench
+
+bench, small = small_course.bench, small_course.small
 
 STORED = ROOT / "tests/stored"
 DENY = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
@@ -20,7 +23,7 @@ FILL = """() => {
 FILL_WITH_ATTEMPTS = """() => {
   for (let at = 0; ; at++) {
     const record = JSON.stringify({at, code: at + "x".repeat(10000), verdict: ""});
-    try { localStorage.setItem(`drillpad:1:/some/path/:attempt/bm25-score/${at}-a`, record) }
+    try { localStorage.setItem(`drillpad:1:/small/:attempt/add/${at}-a`, record) }
     catch { return at }
   }
 }"""
@@ -92,17 +95,17 @@ def test_two_tabs_follow_each_other(bench, page):
 
 def test_a_tab_that_missed_a_change_keeps_a_copy_of_it(bench, page):
     bench.write("a = 1")
-    key = "drillpad:1:/some/path/:draft/bm25-score"
+    key = "drillpad:1:/small/:draft/add"
     page.evaluate("key => localStorage.setItem(key, JSON.stringify({at: 1, code: 'other'}))", key)
     page.keyboard.type("2")
     assert restorable(page) == ["other"]
 
 
 @pytest.mark.parametrize("trouble", ["denied", "full"])
-def test_storage_trouble_is_said_at_once_with_a_way_to_save(page, host, trouble):
+def test_storage_trouble_is_said_at_once_with_a_way_to_save(page, small, trouble):
     if trouble == "denied":
         page.add_init_script(DENY)
-    page.goto(f"{host.course}bm25-score/")
+    page.goto(f"{small}add/")
     if trouble == "full":
         page.evaluate(FILL)
     bench = Workbench(page)
@@ -115,18 +118,18 @@ def test_storage_trouble_is_said_at_once_with_a_way_to_save(page, host, trouble)
     assert download.value.path().read_text() == "print('mine')"
 
 
-def test_an_import_merges_without_overwriting_newer_work(bench, page, new_page, host):
+def test_an_import_merges_without_overwriting_newer_work(bench, page, new_page, small):
     bench.write("older = 1")
-    page.goto(host.course)
+    page.goto(small)
     exported = export_file(page)
     device = new_page()
-    device.goto(f"{host.course}bm25-score/")
+    device.goto(f"{small}add/")
     Workbench(device).write("newer = 2")
-    device.goto(host.course)
+    device.goto(small)
     assert import_file(device, b"\xef\xbb\xbf" + exported.replace(b"\n", b"\r\n")).startswith(
         "Imported"
     )
-    device.goto(f"{host.course}bm25-score/")
+    device.goto(f"{small}add/")
     expect(Workbench(device).editor).to_have_text("newer = 2")
     assert restorable(device) == ["older = 1"]
 
@@ -184,31 +187,44 @@ def test_editing_the_course_loses_no_work(page, exercise, deploy):
     expect(Workbench(page).editor).to_have_text("add = 1")
 
 
-def test_a_share_link_runs_nothing_and_replaces_nothing(bench, page, new_page, host):
+def test_a_share_link_runs_nothing_and_replaces_nothing(bench, page, new_page, small):
     bench.write("print('shared é')")
     bench.input.fill("their input")
     bench.press("Share")
     link = page.get_by_label("Link", exact=True).input_value()
-    reader = new_page()
+    bench.input.fill("changed")
+    expect(page.get_by_label("Link", exact=True)).to_have_count(0)
+    expect(bench.button("Make a new link")).to_be_visible()
+    reader = new_page(viewport={"width": 375, "height": 700})
     theirs = Workbench(reader)
-    reader.goto(f"{host.course}bm25-score/")
+    reader.goto(f"{small}add/")
     theirs.write("mine = 1")
     reader.goto(link)
     expect(theirs.editor).to_have_text("print('shared é')")
     expect(theirs.input).to_have_value("their input")
     expect(theirs.status).to_have_text("Python is ready")
     expect(theirs.output).to_be_empty()
+    reader.get_by_role("link", name="Go to the editor").click()
+    assert reader.url == link
+    assert theirs.check(small_course.SUM) == "accepted"
+    expect(theirs.report).to_contain_text("counts as solved once you make it your draft")
+    expect(reader.get_by_text("Solved", exact=True)).to_have_count(0)
+    theirs.input.fill("other")
+    theirs.press("Reset")
+    expect(theirs.input).to_have_value("their input")
+    expect(reader.get_by_text("You are looking at a shared program")).to_be_visible()
     theirs.write("edited = 1")
     theirs.press("Back to my draft")
     expect(theirs.editor).to_have_text("mine = 1")
     reader.goto(link[:-9])
     expect(reader.get_by_text("This share link is damaged")).to_be_visible()
     reader.goto(link)
+    expect(reader.get_by_text("your own edit of a shared program")).to_be_visible()
     theirs.press("Make it my draft")
     expect(reader.get_by_text("a shared program")).to_be_hidden()
     expect(theirs.editor).to_have_text("edited = 1")
     expect(theirs.input).to_have_value("their input")
-    assert restorable(reader) == ["mine = 1"]
+    assert restorable(reader)[:2] == ["mine = 1", small_course.SUM]
 
 
 def test_a_hand_in_holds_the_versions_that_were_shown(page, new_page, exercise, deploy):

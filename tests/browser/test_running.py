@@ -2,13 +2,18 @@
 
 from playwright.sync_api import expect
 
-from support.paths import PROGRAMS, submission
+from support import small_course
+from support.paths import PROGRAMS
 from support.programs import BEYOND_LIMITS, LEAKS, LIKE_CPYTHON, RUNAWAYS, runaway
 from support.workbench import Workbench
+
+bench, small = small_course.bench, small_course.small
 
 PROBES = PROGRAMS / "probes"
 # A text box can hold neither a carriage return nor bytes that are not text.
 UNTYPABLE = ("stdin-crlf", "stdin-buffer-binary")
+# The page obeys control characters, as a terminal does.
+INTERPRETED = ("stdout-control-chars",)
 
 
 def stdout_of(bench):
@@ -18,7 +23,7 @@ def stdout_of(bench):
 
 def test_programs_behave_as_in_cpython(bench, page):
     for folder in LIKE_CPYTHON:
-        if folder.name in UNTYPABLE:
+        if folder.name in UNTYPABLE + INTERPRETED:
             continue
         bench.run((folder / "main.py").read_text(), (folder / "stdin").read_bytes().decode())
         if folder.name in BEYOND_LIMITS:
@@ -45,7 +50,7 @@ def test_runaways_get_their_verdicts_and_the_next_check_works(bench):
     slow_flood = "import time\nwhile True: print('x' * 1000); time.sleep(0.01)"
     assert bench.check(slow_flood) == "output-limit"
     expect(bench.report).to_contain_text("far more than the expected output")
-    assert bench.check(submission("bm25-score/right/ties_by_id.py")) == "accepted"
+    assert bench.check(small_course.SUM) == "accepted"
 
 
 def test_stop_keeps_output_even_from_a_loop_in_c(bench):
@@ -79,13 +84,13 @@ def test_a_program_finds_no_trace_of_the_reference(page, exercise, deploy):
     assert bench.run((PROBES / "search-memory.py").read_text()) == "nothing\n"
 
 
-def test_even_javascript_in_the_sandbox_reaches_nothing(browser, host):
+def test_even_javascript_in_the_sandbox_reaches_nothing(browser, host, small):
     """Python cannot get this far. The frame is the second wall."""
     script, address = (PROBES / "reach.js").read_text().removesuffix(";\n"), f"{host.url}/probe"
     # Not the usual page, which would count the refusals as errors.
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
-        page.goto(f"{host.course}bm25-score/")
+        page.goto(f"{small}add/")
         page.evaluate("url => caches.open('c').then(c => c.put(url, new Response()))", address)
         Workbench(page).run("print(1)")
         [frame] = page.main_frame.child_frames

@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.paths import COURSE, MAIN_EXERCISES, submission, submissions
+from support import small_course
+from support.paths import MAIN_EXERCISES, submissions
 from support.programs import label_of
+from support.small_course import SUM
 from support.workbench import Workbench
 
-RIGHT = submission("bm25-score/right/ties_by_id.py")
-REPEATS = submission("bm25-score/wrong/repeated_query_terms.py")
+bench, small = small_course.bench, small_course.small
+
+FIRST_TWO = "print(sum(map(int, input().split()[:2])))"
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -24,11 +27,11 @@ def test_every_submission_gets_its_label(page, host, name):
     assert [url for url in asked if not url.startswith((host.course, "blob:"))] == []
 
 
-def test_the_editor_and_the_buttons_work_before_python_has_loaded(page, host):
+def test_the_editor_and_the_buttons_work_before_python_has_loaded(page, host, small):
     host.held = ".wasm"
-    page.goto(f"{host.course}bm25-score/", wait_until="commit")
+    page.goto(f"{small}add/", wait_until="commit")
     bench = Workbench(page)
-    bench.write(RIGHT)
+    bench.write(SUM)
     bench.press("Check")
     expect(page.get_by_text("Loading Python…")).to_be_visible()
     host.release.set()
@@ -42,7 +45,7 @@ def test_an_endless_loop_streams_stops_and_then_a_check_passes(bench):
     bench.editor.press("Control+.")
     expect(bench.status).to_have_text("Stopped.")
     expect(bench.output).to_have_text("first")
-    bench.write(RIGHT)
+    bench.write(SUM)
     bench.editor.press("Control+Shift+Enter")
     expect(bench.report).to_have_attribute("data-verdict", "accepted")
     bench.write("while True: pass")
@@ -56,7 +59,7 @@ def test_a_draft_survives_a_reload_and_a_reset_can_be_undone(bench, page):
     page.reload()
     expect(bench.editor).to_have_text("x = 'mine'")
     bench.press("Reset")
-    assert bench.downloaded() == (COURSE / "bm25-score/starter.py").read_text()
+    assert bench.downloaded() == small_course.OWN["add/starter.py"]
     bench.press("Undo")
     expect(bench.editor).to_have_text("x = 'mine'")
     bench.write("")
@@ -65,10 +68,10 @@ def test_a_draft_survives_a_reload_and_a_reset_can_be_undone(bench, page):
 
 
 def test_a_run_stands_beside_the_reference(bench, page):
-    assert bench.run(REPEATS, "a a\nd1 a\n") == "d1 0.575\n"
-    expect(page.get_by_label("Expected")).to_have_text("d1 0.288")
+    assert bench.run(FIRST_TWO, "1 2 4\n") == "3\n"
+    expect(page.get_by_label("Expected")).to_have_text("7")
     expect(bench.status).to_contain_text("differs from the reference")
-    bench.run(text="only a query\n")
+    bench.run(text="no numbers\n")
     expect(page.get_by_text("This input is outside the task")).to_be_visible()
 
 
@@ -81,24 +84,46 @@ def test_input_comes_from_a_file_of_any_size(bench, page):
     expect(bench.input).to_have_value("a\nd1 a é\n")
     load(b"\xe9")
     expect(page.get_by_text("é.txt is not UTF-8")).to_be_visible()
-    load(b"a\n" + b"".join(b"d%d a%s\n" % (n, b" b" * (n % 300)) for n in range(3000)))
+    load(b"1234567890 1234567890 1234567890 1234567890\n" * 3001)
     expect(page.get_by_text("A large input: 3001 lines")).to_be_visible()
-    bench.run(RIGHT)
+    bench.run(SUM)
     expect(bench.status).to_contain_text("matches the reference")
 
 
-def test_input_can_be_typed_line_by_line(bench, page):
+def test_a_result_is_marked_once_its_code_or_input_has_changed(bench, page):
+    bench.check(SUM)
+    bench.press("Reset")
+    expect(bench.report).to_have_count(0)
+    expect(page.get_by_role("heading", name="Accepted")).to_be_visible()
+    expect(page.get_by_text("For earlier code")).to_be_visible()
+    bench.press("Undo")
+    expect(bench.report).to_have_attribute("data-verdict", "accepted")
+    bench.run()
+    bench.input.fill("2 2")
+    expect(page.get_by_text("For earlier input")).to_be_visible()
+    expect(bench.status).to_have_text("Changed since the last run.")
+
+
+def test_typed_input_is_a_terminal(bench, page):
     page.get_by_label("Type it as the program asks").check()
-    bench.write("import sys\nprint('Hi', input('Name? '))\nprint(len(sys.stdin.readlines()))")
+    bench.write(
+        "import sys\nprint('1%\\r\\x1b[32mHi\\x1b[0m', input('Name? '))\n"
+        "print('.\\n' * 30, len(sys.stdin.readlines()))"
+    )
     bench.press("Run")
-    expect(bench.output).to_have_text("Name?")
-    for line in ("Zoë", "more"):
-        expect(bench.status).to_have_text("Waiting for you to type…")
-        page.get_by_label("Type a line").fill(line)
-        page.keyboard.press("Enter")
+    expect(bench.status).to_have_text("Waiting for you to type…")
+    page.keyboard.type("Zoë\nahead\n")
+    page.keyboard.insert_text("pasted\nblock\nunsent")
     bench.press("End the input")
     bench.until_idle()
-    assert bench.output.text_content() == "Name? Zoë\nHi Zoë\nmore\n1\n"
+    typed = "ahead\npasted\nblock\nunsent\n"
+    assert bench.output.text_content() == f"Name? Zoë\nHi Zoë\n{typed}" + ".\n" * 30 + " 4\n"
+    expect(bench.output.locator(".fg-green")).to_have_text("Hi")
+    assert bench.output.evaluate("box => box.scrollHeight - box.scrollTop - box.clientHeight") < 2
+    expect(bench.output).to_be_focused()
+    bench.press("Step through")
+    bench.press("End")
+    expect(page.get_by_label("Printed so far")).to_contain_text(" 4")
 
 
 def test_an_error_is_explained_and_links_to_its_line(bench, page):
@@ -111,19 +136,19 @@ def test_an_error_is_explained_and_links_to_its_line(bench, page):
 
 
 def test_a_failure_is_named_shrunk_marked_and_usable(bench, page):
-    assert bench.check(REPEATS) == "wrong-answer"
-    expect(bench.report).to_contain_text("appears twice is being counted twice")
+    assert bench.check(FIRST_TWO) == "wrong-answer"
+    expect(bench.report).to_contain_text("Only two numbers are added.")
     smallest = page.get_by_label("The smallest failing input found").text_content()
-    assert smallest.count("\n") == 2
+    assert len(smallest.split()) == 3
     assert bench.report.locator("mark").count() == 2
     bench.press("Use this input")
     expect(bench.input).to_have_value(smallest)
 
 
 def test_a_failing_sample_stays_in_view(bench, page):
-    bench.check(RIGHT.replace("score:.3f", "score:.2f"))
+    bench.check("print(f'{sum(map(int, input().split())):.1f}')")
     expect(page.get_by_label("The smallest failing input found")).to_be_visible()
-    expect(page.get_by_label("On the sample")).to_contain_text("reset password")
+    expect(page.get_by_label("On the sample")).to_contain_text("1 2")
     expect(bench.report).to_contain_text("The value is right, but not its form")
 
 
@@ -134,22 +159,6 @@ def test_the_verdict_comes_first_and_the_search_can_be_cancelled(bench, page):
     bench.press("Cancel")
     expect(page.get_by_text("Looking for the cause")).to_be_hidden()
     expect(bench.report).to_have_attribute("data-verdict", "wrong-answer")
-
-
-def test_stepping_goes_both_ways(bench, page):
-    bench.write("d = {}\nd['a'] = {1}\nprint('out')")
-    bench.press("Step through")
-    bench.press("Forward")
-    bench.press("Forward")
-    expect(page.get_by_text("Step 3 of 4. Line 3 is next.")).to_be_visible()
-    expect(page.locator("dd mark")).to_have_text("{'a': {1}}")
-    bench.press("Forward")
-    expect(page.get_by_label("Printed so far")).to_have_text("out")
-    bench.press("Back")
-    expect(page.get_by_label("Printed so far")).to_be_empty()
-    bench.write("while True: pass")
-    bench.press("Step through")
-    expect(page.get_by_text("The recording was cut after 2000 steps")).to_be_visible()
 
 
 def test_the_editor_marks_problems_and_completes_names(bench, page):
@@ -169,7 +178,7 @@ def test_hints_come_one_at_a_time_and_the_solution_after_asking(bench, page):
     expect(solution).to_be_hidden()
     bench.press("Yes, show it")
     expect(solution).to_be_visible()
-    bench.check(RIGHT)
+    bench.check(SUM)
     page.reload()
     bench.press("Show the reference solution")
     expect(solution).to_be_visible()
@@ -182,6 +191,6 @@ def test_output_input_and_values_are_only_ever_text(bench, page):
     expect(bench.report).to_contain_text(MARKUP)
     bench.write(program)
     bench.press("Step through")
-    page.get_by_role("slider").press("End")
+    bench.press("End")
     expect(page.get_by_label("Printed so far")).to_have_text(MARKUP)
     assert page.locator("img[src=x]").count() == 0

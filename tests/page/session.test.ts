@@ -16,7 +16,7 @@ const EXERCISE = {
   step: { id: "add" },
   starter: "",
   downloads: { known: {} },
-  job: { action: script(""), entry: "main.py", files: {} },
+  job: { action: script(""), entry: "main.py", files: {}, probes: { outputs: ["out"] } },
   examples: [SAMPLE],
 };
 const report = (verdict) => ({ verdict });
@@ -48,11 +48,12 @@ test("a verdict is about the code that was checked, even if that was replaced me
 
 test("a run is outdated by its code, its input and its arguments", async () => {
   newBrowser();
-  const { session, run, finish } = open();
+  const { session, run, compare, finish } = open();
   session.run();
   assert.deepEqual(run.calls[0].args[0].files, { "a b": "x", "main.py": "" });
   assert.equal(session.ran.value.expected, "3");
-  await finish("run", {});
+  await finish("run", { written: { out: "", scratch: "" } });
+  assert.deepEqual(compare.calls[0].args[2].written, { out: "" });
   await finish("compare", {});
   const { draft, inputs } = session;
   for (const [part, by] of [
@@ -87,7 +88,8 @@ test("in any order of presses and late answers, a result is of the code that it 
     const pick = seeded(seed);
     const { session, run, compare, check } = open();
     const any = ({ calls }) => calls[pick(calls.length)];
-    const answer = (call, of) => call?.resolve({ verdict: "wrong-answer", of: of(call.args[0]) });
+    const answer = (call, of) =>
+      call?.resolve({ verdict: "wrong-answer", written: {}, of: of(call.args[0]) });
     const moves = [
       () => session.run(),
       () => session.check(),
@@ -145,7 +147,7 @@ test("typed lines wait their turn, and are what is compared and stepped through"
   assert.equal(keyboard.isAsked.value, true);
   keyboard.end("c");
   assert.deepEqual([await third, await read()], ["c\n", null]);
-  await finish("run", {});
+  await finish("run", { written: {} });
   assert.equal(compare.calls[0].args[1].action.stdin, "a\nb\nc\n");
   assert.equal(session.runOutdatedBy.value, undefined);
   await session.stepThrough();

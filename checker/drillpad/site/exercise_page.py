@@ -31,8 +31,16 @@ class Sample:
     stdin: str
     dialogue: list[str]
     """Where the reference prompts, this stands for the input and the output."""
-    files: dict[str, str]
+    files: dict[str, str | None]
+    """None for a file that is not text."""
     panes: list[Pane]
+
+
+def _text_of(content: bytes) -> str | None:
+    try:
+        return None if b"\0" in content else content.decode()
+    except UnicodeDecodeError:
+        return None
 
 
 def _sample(ready: ReadyExercise, task: Task, case: Case) -> Sample:
@@ -48,7 +56,7 @@ def _sample(ready: ReadyExercise, task: Task, case: Case) -> Sample:
         stdin="" if dialogue else script.stdin,
         dialogue=dialogue,
         files={
-            name: file if isinstance(file, str) else contents[file.name].decode(errors="replace")
+            name: file if isinstance(file, str) else _text_of(contents[file.name])
             for name, file in case.files.items()
         },
         panes=panes[1:] if dialogue or (panes[1:] and not panes[0].expected) else panes,

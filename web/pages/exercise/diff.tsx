@@ -1,13 +1,19 @@
 import type { Row, Side } from "../../contract/model.ts";
 import { t } from "../../ui/page.ts";
 
+const CONTROL_PICTURES = 0x2400;
+
+/** A control character is a difference like any other, so it is drawn: ␛ for an escape. */
+const legible = (text: string) =>
+  text.replace(/[^\t -\uffff]/g, (c) => String.fromCharCode(CONTROL_PICTURES + c.charCodeAt(0)));
+
 function Cells({ side, absent }: { side: Side | null; absent: string }) {
   return (
     <>
       <td class="number">{side?.number}</td>
       <td>
         {side?.parts.map(([text, marked], at) =>
-          marked ? <mark key={at}>{text}</mark> : text,
+          marked ? <mark key={at}>{legible(text)}</mark> : legible(text),
         ) ?? <em>{absent}</em>}
       </td>
     </>
@@ -27,8 +33,8 @@ export function Diff({ rows }: { rows: Row[] }) {
         </colgroup>
         <thead>
           <tr>
-            <th colSpan={2}>{t("diff.expected")}</th>
             <th colSpan={2}>{t("diff.actual")}</th>
+            <th colSpan={2}>{t("diff.expected")}</th>
           </tr>
         </thead>
         <tbody>
@@ -38,8 +44,8 @@ export function Diff({ rows }: { rows: Row[] }) {
                 <td colSpan={4}>{t(`diff.${row.kind}`, { count: row.count })}</td>
               ) : (
                 <>
-                  <Cells side={row.expected} absent={t("diff.extra")} />
                   <Cells side={row.actual} absent={t("diff.missing")} />
+                  <Cells side={row.expected} absent={t("diff.extra")} />
                 </>
               )}
             </tr>

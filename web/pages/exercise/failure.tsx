@@ -34,7 +34,7 @@ function Input({ failure: { action, panes, verdict }, title, showsBreak }: Failu
       {(text || !hasCommand) && (
         <Text label={title}>
           {isMarked ? text.slice(0, -1) : text || <em>{t("run.nothing")}</em>}
-          {isMarked && <mark class="line-break">{"↵\n"}</mark>}
+          {isMarked && <mark>{"↵\n"}</mark>}
         </Text>
       )}
     </>
@@ -62,8 +62,8 @@ export function FailureView(props: FailureProps) {
           {t("check.step")}
         </Button>
       </div>
-      <Findings findings={failure.findings} source={source} />
       <Input {...props} />
+      <Findings findings={failure.findings} source={source} />
       {!isTest && <GivenFiles title={t("files.of_case")} files={failure.files} />}
       {failure.stderr && (
         <Text follow>

@@ -1,5 +1,5 @@
 import * as judge from "../../client/judge.ts";
-import { keepSpare, preload, run, settled } from "../../client/runner.ts";
+import { preload, run, settled, warmUp } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
 import { mount } from "../../ui/mount.tsx";
 import { keepOffline } from "../../ui/offline.tsx";
@@ -14,7 +14,7 @@ import { downloadProgram, Workbench } from "./workbench.tsx";
 preload();
 settled.then(async () => {
   await judge.prepare(currentTask()).catch(() => {});
-  keepSpare();
+  warmUp();
   keepOffline();
 });
 embed();

@@ -16,7 +16,7 @@ export const piecesOf = (pane: Pane, side: Side): string[] =>
 function Sides({ pane }: { pane: Pane }) {
   return (
     <div class="pair">
-      {(["expected", "actual"] as const).map((side) => {
+      {(["actual", "expected"] as const).map((side) => {
         const pieces = piecesOf(pane, side);
         return (
           <div key={side}>

@@ -1,7 +1,7 @@
 /** A run's output, beside the reference's. */
 
 import { clip, type Shown } from "../../client/transcript.ts";
-import { dialogue, Findings, Output } from "../../client/views.tsx";
+import { dialogue, Findings, FindingView, Output } from "../../client/views.tsx";
 import type { Pane } from "../../contract/model.ts";
 import { t } from "../../ui/page.ts";
 import { Button, Text } from "../../ui/parts.tsx";
@@ -23,7 +23,11 @@ const paneOf = (ran: Ran | undefined, ...keys: string[]): Pane | undefined =>
 /** Calls and tests are written up by the judge. Until then there is what the program printed. */
 function shownOf({ ran: { value: ran }, inputs: { kind } }: Session): Shown {
   const streamed = ran?.transcript.shown.value ?? { pieces: [], stderr: "" };
-  if (kind === "script") return streamed;
+  if (kind === "script") {
+    // The judge's dialogue puts the lines of the input box where the program read them.
+    const pieces = streamed.pieces.length === 1 && paneOf(ran, "pane.output")?.dialogue?.actual;
+    return pieces ? { ...streamed, pieces } : streamed;
+  }
   if (!ran?.comparison) return kind === "tests" ? { ...streamed, pieces: [] } : streamed;
   const [printed, calls, test] = ["other_output", "calls", "test"].map(
     (name) => paneOf(ran, `pane.${name}`)?.actual ?? "",
@@ -34,6 +38,8 @@ function shownOf({ ran: { value: ran }, inputs: { kind } }: Session): Shown {
 
 function RunFindings({ session, ran }: Props & { ran: Ran }) {
   const findings = ran.comparison?.findings ?? [];
+  // Why nothing is expected is never folded away.
+  const why = findings.find(({ note }) => note.key.startsWith("reference.")) ?? null;
   const lacksBreak = findings.some(({ note }) => note.key === "newline.missing");
   const addBreak = () => {
     session.inputs.text.type(`${ran.fields.input}\n`);
@@ -42,7 +48,8 @@ function RunFindings({ session, ran }: Props & { ran: Ran }) {
   if (!findings.length) return null;
   return (
     <div class="run-findings">
-      <Findings findings={findings} source={session.source} />
+      <Findings findings={findings.filter((one) => one !== why)} source={session.source} />
+      <FindingView finding={why} source={session.source} />
       {lacksBreak && !session.runOutdatedBy.value && (
         <Button kind="quiet" onClick={addBreak}>
           {t("input.add_break")}

@@ -63,6 +63,12 @@ export interface Notice {
 
 const BUSY: Activity["state"][] = ["running", "comparing", "checking", "diagnosing"];
 
+/** A run shows every file that it wrote, but only the exercise's `outputs` count. */
+function withOnly(outputs: readonly string[], capture: Capture): Capture {
+  const written = Object.entries(capture.written).filter(([name]) => outputs.includes(name));
+  return { ...capture, written: Object.fromEntries(written) };
+}
+
 export class Session {
   readonly draft: Draft;
   readonly inputs: Inputs;
@@ -117,7 +123,7 @@ export class Session {
     this.notice.value = { text: t(key, values) };
   }
 
-  offerUndo(revert: Undo | undefined, text: string): void {
+  private offerUndo(revert: Undo | undefined, text: string): void {
     const undo = () => {
       revert?.();
       this.notice.value = undefined;
@@ -125,8 +131,14 @@ export class Session {
     if (revert) this.notice.value = { text, undo };
   }
 
-  replaceCode(code: string, text: string): void {
-    this.offerUndo(this.draft.replace(code), text);
+  /** Back to the starter, or to all that a link holds. */
+  reset(): void {
+    const undos = batch(() => [this.draft.reset(), this.shared && this.inputs.reset()]);
+    const undo = () => {
+      for (const revert of undos) revert?.();
+    };
+    const text = t(this.shared ? "share.restored" : "exercise.was_reset");
+    if (undos.some(Boolean)) this.offerUndo(undo, text);
   }
 
   setInput(text: string): void {
@@ -207,7 +219,8 @@ export class Session {
       transcript.flush();
       advance({ capture }, { state: "comparing" });
       const read = isTyped ? { ...given, action: withText(given.action, ran.fields.input) } : given;
-      advance({ comparison: await this.services.compare(program, read, capture, signal) });
+      const judged = withOnly(exercise.job.probes.outputs, capture);
+      advance({ comparison: await this.services.compare(program, read, judged, signal) });
     });
   }
 

@@ -1,6 +1,5 @@
 /** Making a share link, and reading a program that came in one. */
 
-import { batch } from "@preact/signals";
 import { Draft } from "../../store/draft.ts";
 import { saved } from "../../store/records.ts";
 import { t } from "../../ui/page.ts";
@@ -18,7 +17,9 @@ const onShow = ({ draft, inputs }: Session): Shared => ({
 export async function share(session: Session): Promise<void> {
   if (session.inputs.loading) await session.inputs.loading;
   const holds = onShow(session);
-  const url = await makeLink(holds);
+  // The sample's own files are left out, so that the link outlives a change to them.
+  const hasSampleFiles = holds.files === JSON.stringify(data.examples[0]?.files ?? {});
+  const url = await makeLink({ ...holds, files: hasSampleFiles ? undefined : holds.files });
   if (!url) return session.warn("share.too_large");
   session.notice.value = { text: t("share.made"), link: { url, holds } };
   try {
@@ -62,13 +63,6 @@ export function SharedBanner({ session }: Props) {
     own.replace(inputs.fields);
     saved().then(leave);
   };
-  const restore = () => {
-    const undos = batch(() => [draft.reset(), inputs.reset()]);
-    const undo = () => {
-      for (const revert of undos) revert?.();
-    };
-    session.offerUndo(undo, t("share.restored"));
-  };
   return (
     <p class="notice shared">
       <span>
@@ -76,9 +70,6 @@ export function SharedBanner({ session }: Props) {
       </span>
       <Button onClick={adopt}>{t("share.keep")}</Button>
       <Button onClick={leave}>{t("share.leave")}</Button>
-      <Button idle={!isEdited} onClick={restore}>
-        {t("share.restore")}
-      </Button>
     </p>
   );
 }

@@ -21,11 +21,14 @@ function outcome({ capture, comparison }: Ran): string {
 
 function statusOf(session: Session): string {
   const activity = session.activity.value;
-  if (activity.state === "failed" || typeof state.value !== "string") return "";
+  if (typeof state.value !== "string") return "";
+  if (activity.state === "failed" || activity.state === "stepping") return "";
   if (activity.state === "stopped") return t("run.stopped");
   if (activity.state === "checking") return t("check.waiting");
   if (activity.state === "running")
     return t(activity.keyboard?.isAsked.value ? "run.waiting" : "run.running");
+  // Only the judge can read the answers of calls and tests.
+  if (activity.state === "comparing" && session.inputs.kind !== "script") return t("run.running");
   const [ran, checked] = [session.ran.value, session.checked.value];
   if (session.latest.value === "check" && checked)
     return session.isCheckOutdated.value ? t("outdated.check") : summarise(checked.report);

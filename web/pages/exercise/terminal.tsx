@@ -1,6 +1,6 @@
 /** The line in which input is typed while a program runs. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { clip } from "../../client/transcript.ts";
 import { t } from "../../ui/page.ts";
 import { Button, Text } from "../../ui/parts.tsx";
@@ -10,7 +10,17 @@ import type { Keyboard } from "./keyboard.ts";
 export function TypedLine({ keyboard }: { keyboard: Keyboard }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [isAsked, isEnded] = [keyboard.isAsked.value, keyboard.isEnded.value];
-  useEffect(() => {
+  // Lines can be typed ahead from the start. At the end the focus goes to the output.
+  useLayoutEffect(() => {
+    const own = field.current;
+    own?.focus({ preventScroll: true });
+    return () => {
+      const hadFocus = own?.parentElement?.contains(document.activeElement);
+      // Not to the editor or a button, where one more typed line would change or rerun the program.
+      if (hadFocus) own?.closest(".panel")?.querySelector("pre")?.focus({ preventScroll: true });
+    };
+  }, []);
+  useLayoutEffect(() => {
     if (isAsked) field.current?.focus();
   }, [isAsked]);
   const take = (ending: string) => {

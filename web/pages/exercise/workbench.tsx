@@ -86,11 +86,6 @@ function CodePanel({ session }: Props) {
       },
     );
   }, [session]);
-  const reset = () =>
-    session.replaceCode(
-      session.draft.starter,
-      t(session.shared ? "share.restored" : "exercise.was_reset"),
-    );
   return (
     <div class="panel code-panel">
       <div class="toolbar tools">
@@ -103,7 +98,7 @@ function CodePanel({ session }: Props) {
             {t("exercise.outdent")}
           </Button>
         </span>
-        <Button kind="quiet" onClick={reset}>
+        <Button kind="quiet" onClick={() => session.reset()}>
           {t("exercise.reset")}
         </Button>
         <Button kind="quiet" onClick={() => downloadProgram(session)}>

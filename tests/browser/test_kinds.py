@@ -1,0 +1,155 @@
+"""Every kind of exercise, in the page."""
+
+from playwright.sync_api import expect
+
+from drillpad.cli.judging import ready_to_judge
+from drillpad.course.course import load_alone
+from drillpad.diagnose.report import report_on
+from drillpad.model.plain import from_plain
+from drillpad.model.reports import Report
+from drillpad.sandbox.host.pool import Pool
+from support import small_course
+from support.paths import PROGRAMS
+from support.workbench import Workbench
+
+small = small_course.small
+
+SLOWEST_MS = 120_000
+COMPARED_WHOLE = ("never_full", "exits_with_zero", "every_fourth", "not_a_percentage")
+KEEP_THE_REPORT = """
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  const value = parse(text);
+  if (value?.result?.marks) window.report = value.result;
+  return value;
+};
+"""
+DRAW = """
+import base64
+open("dot.png", "wb").write(base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+))
+open("box.svg", "w").write(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.ran = 1"/>'
+)
+"""
+
+
+def program(path):
+    return (PROGRAMS / path).read_text()
+
+
+def opened(page, small, name):
+    page.goto(f"{small}{name}/")
+    return Workbench(page)
+
+
+def test_every_program_gets_its_verdict_and_the_report_that_judge_gives(
+    page, small, tmp_path_factory
+):
+    page.add_init_script(KEEP_THE_REPORT)
+    reports = {}
+    for folder in small_course.KINDS:
+        bench = opened(page, small, folder.name)
+        for path in sorted(set(folder.glob("*/*.py")) - set(folder.glob("exercise/*"))):
+            bench.write(path.read_text())
+            bench.press("Check")
+            verdict = bench.report.get_attribute("data-verdict", timeout=SLOWEST_MS)
+            assert verdict == path.parent.name, path
+            if path.stem in COMPARED_WHOLE:
+                bench.until_idle()
+                reports[path] = from_plain(Report, page.evaluate("report"))
+    assert len(reports) == len(COMPARED_WHOLE)
+    course, _ = small_course.built(tmp_path_factory.getbasetemp())
+    with Pool() as pool:
+        for path, report in reports.items():
+            ready = ready_to_judge(load_alone(course / path.parents[1].name).steps[0], pool)
+            steps = report_on(ready.task, ready.task.submission(path.read_text()), ready.suspects)
+            assert ready.bench.run(steps) == report, path
+
+
+def test_calls_are_tried_beside_the_reference_and_a_rule_points_at_its_line(page, small):
+    bench = opened(page, small, "calls-forbidden")
+    expect(page.get_by_text("Your program may not use: sorted, .sort")).to_be_visible()
+    source = "print('loaded')\ndef ordered(numbers):\n    return sorted(numbers)"
+    assert bench.run(source, "ordered([1, 2])") == "loaded\n>>> ordered([1, 2])\n[1, 2]\n"
+    expect(page.get_by_label("Expected")).to_have_text(">>> ordered([1, 2])\n[2, 1]")
+    assert "NameError" in bench.run(text="odered([])")
+    assert "SyntaxError" in bench.run(text="ordered([")
+    assert bench.check() == "wrong-answer"
+    expect(bench.report).to_contain_text("does not allow sorted")
+    expect(bench.button("Go to line 3")).to_be_visible()
+
+
+def test_each_test_has_its_result_and_a_failing_one_opens(page, small):
+    bench = opened(page, small, "tests")
+    expect(bench.input).to_have_count(0)
+    bench.check("def is_leap(year):\n    print('got', year)\n    return year % 4 == 0")
+    expect(bench.report).to_contain_text("Tests that pass: 2 of 4.")
+    rows = page.get_by_role("list", name="Tests").get_by_role("listitem")
+    expect(rows).to_contain_text(["passes", "assert True is False", "passes", "not raised"])
+    bench.press("Open Limits::test_year_zero")
+    expect(bench.status).to_have_text("The test fails.")
+    assert bench.output.text_content().startswith("got 0\n")
+    expect(bench.output).to_contain_text("ValueError not raised")
+    page.get_by_label("Test to run").select_option(label="test_rule[2024-True]")
+    assert bench.run() == "got 2024\n"
+    expect(bench.status).to_have_text("The test passes.")
+
+
+def test_files_and_arguments_are_read_set_kept_and_shared(page, small):
+    bench = opened(page, small, "files-and-arguments")
+    arguments = page.get_by_label("Arguments")
+    expect(arguments).to_have_value("'week 1.csv'")
+    page.get_by_role("region").get_by_text("week 1.csv").click()
+    expect(page.get_by_role("group", name="week 1.csv")).to_have_text("cook,2\nguide,3")
+    bench.run(program("kinds/files-and-arguments/accepted/csv_writer.py") + DRAW)
+    expect(bench.status).to_contain_text("It matches the reference.")
+    for name in ("dot.png", "box.svg"):
+        expect(page.get_by_role("img", name=name)).not_to_have_js_property("naturalWidth", 0)
+    assert page.evaluate("window.ran") is None
+    arguments.fill("é 'b c'")
+    page.reload()
+    assert bench.run("import sys\nprint(sys.argv[1:])") == "['é', 'b c']\n"
+    bench.press("Share")
+    link = page.get_by_label("Link", exact=True).input_value()
+    bench.check(program("kinds/files-and-arguments/wrong-answer/exits_with_zero.py"))
+    bench.press("Use this input")
+    expect(arguments).to_have_value("")
+    page.goto(link)
+    expect(arguments).to_have_value("é 'b c'")
+
+
+def test_points_hidden_cases_and_a_large_case_that_is_fetched_only_when_reached(page, small, host):
+    def fetched():
+        return [path for path in host.requests if path.endswith(".bin")]
+
+    bench = opened(page, small, "graded")
+    page.get_by_label("Choose a sample").select_option(label="sample-two")
+    assert bench.run(small_course.TOTAL) == "3\n"
+    assert bench.check("print(") == "runtime-error"
+    assert fetched() == []
+    assert bench.check("import sys\nprint(sum(map(int, sys.stdin.readlines()[:2])))")
+    assert len(fetched()) == 1
+    expect(bench.report).to_contain_text("Cases that pass: 2 of 3.")
+    groups = page.get_by_role("list", name="Points").get_by_role("listitem")
+    expect(groups).to_contain_text(["2 of 2 cases, 1 of 1 points", "0 of 1 cases, 0 of 2 points"])
+    assert bench.check(small_course.TOTAL) == "accepted"
+    expect(bench.report).to_contain_text("More cases count for the grade")
+    expect(page.get_by_text("All cases pass")).to_have_count(0)
+
+
+def test_prompts_read_as_a_dialogue_and_a_last_line_break_shows_when_it_matters(page, small):
+    bench = opened(page, small, "prompts")
+    asking = "a = float(input('Meal? '))\nprint('Total:', a + float(input('Tip? ')))"
+    assert bench.run(asking) == "Meal? 12\nTip? 25\nTotal: 37.0\n"
+    bench.check()
+    expect(bench.report).to_contain_text("Price: 12\nTip percent: 25\nTotal: 15.00")
+    bench = opened(page, small, "add")
+    bench.run(
+        "import sys\nprint(sum(map(int, sys.stdin.read().replace('\\n', '0').split())))", "1 2"
+    )
+    bench.press("Run it with the line break")
+    expect(bench.status).to_contain_text("It differs from the reference.")
+    bench.check()
+    expect(page.get_by_label("On the sample")).to_have_text("1 2↵")
