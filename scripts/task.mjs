@@ -1,7 +1,6 @@
 /** The npm scripts: `node scripts/task.mjs TASK [ARGUMENTS]`. */
 
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { promisify } from "node:util";
 import { buildAssets, PYTHON, run, setUp } from "./setup.mjs";
 
@@ -38,7 +37,6 @@ async function lint() {
   writeContract();
   const module = (...rest) => [PYTHON, "-m", ...rest];
   const tool = (path, ...rest) => [process.execPath, `node_modules/${path}`, ...rest];
-  const steps = readdirSync("exercises").filter((name) => !name.includes("."));
   const lanes = [
     [
       module("ruff", "check"),
@@ -49,8 +47,7 @@ async function lint() {
       tool("@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
       tool("typescript/bin/tsc", "--project", "."),
       tool("typescript/bin/tsc", "--project", "web/offline"),
-      // File names repeat from folder to folder, and mypy wants each name once.
-      ...steps.map((step) => module("mypy", `exercises/${step}`, ...STEP_OPTIONS)),
+      [PYTHON, "scripts/check_course_types.py"],
     ],
   ];
   if ((await Promise.all(lanes.map(passInTurn))).includes(false)) process.exit(1);

@@ -1,15 +1,10 @@
 from collections.abc import Iterator
 from random import Random
 
-PLAIN = "reset password pass log login in mail error 404 app apps user name the a"
-TRICKY = "log-in e-mail user_name café caf can't can ERR-404 v2 2.0 naïve app/login"
+from texts import PLAIN, TRICKY, as_input, as_typed
+
 IDS = [f"{prefix}{number}" for prefix in ("d", "D", "faq-", "") for number in (1, 2, 9, 10, 21)]
-
-
-def phrase(rng: Random, words: list[str]) -> str:
-    styles = [str.lower] * 4 + [str.capitalize, str.upper]
-    marks = [""] * 20 + [",", ".", "?", "!"] * 2 + [" ---"]
-    return " ".join(rng.choice(styles)(word) + rng.choice(marks) for word in words)
+MARKS = [""] * 20 + [",", ".", "?", "!"] * 2 + [" ---"]
 
 
 def query(rng: Random, documents: dict[str, list[str]], vocabulary: list[str]) -> str:
@@ -23,7 +18,7 @@ def query(rng: Random, documents: dict[str, list[str]], vocabulary: list[str]) -
         return doc_id
     if roll < 0.35:
         words.insert(rng.randint(0, len(words)), rng.choice(vocabulary + PLAIN.split()))
-    return phrase(rng, words)
+    return as_typed(rng, words, MARKS)
 
 
 def generate(rng: Random) -> Iterator[str]:
@@ -34,6 +29,6 @@ def generate(rng: Random) -> Iterator[str]:
             doc_id: rng.choices(vocabulary, k=rng.randint(0 if step > 12 else 1, 3 + step // 6))
             for doc_id in rng.sample(IDS, 1 + (step + 1) // 3)
         }
-        lines = [f"{doc_id} {phrase(rng, words)}".strip() for doc_id, words in documents.items()]
+        lines = [f"{doc_id} {as_typed(rng, words, MARKS)}" for doc_id, words in documents.items()]
         queries = [query(rng, documents, vocabulary) for _ in range(1 + step // 3)]
-        yield "\n".join([*lines, "---", *queries]) + "\n"
+        yield as_input(*lines, "---", *queries)

@@ -1,14 +1,10 @@
 import random
 from collections.abc import Iterator
 
+from texts import JOINERS, as_input, random_text
+
 WORDS = ["new", "york", "times", "square", "the", "old", "time", "2", "d1"]
-
-
-def random_text(rng: random.Random, vocabulary: list[str], length: int) -> str:
-    text = rng.choice([" ", " ", " ", ", ", "-", "_", " - "]).join(
-        rng.choices(vocabulary, k=length)
-    )
-    return rng.choice([text, text, text.title()])
+WITH_DASHES = (*JOINERS, " - ")
 
 
 def chorus() -> str:
@@ -20,7 +16,7 @@ def chorus() -> str:
         "3 " + "la " * 19 + "hey",
         "3 hey" + " la" * 19,
     ]
-    return "\n".join(lines) + "\n"
+    return as_input(*lines)
 
 
 def generate(rng: random.Random) -> Iterator[str]:
@@ -29,11 +25,11 @@ def generate(rng: random.Random) -> Iterator[str]:
         vocabulary = rng.sample(WORDS, rng.randint(2, 5))
         lines = []
         for number in rng.sample(range(1, 22), 1 + size // 6):
-            text = random_text(rng, vocabulary, rng.randint(0, 4 + size // 2))
-            lines.append(f"{rng.choice('ddD')}{number} {text}".strip())
+            text = random_text(rng, vocabulary, rng.randint(0, 4 + size // 2), WITH_DASHES)
+            lines.append(f"{rng.choice('ddD')}{number} {text}")
         lines.append("---")
         for _ in range(1 + size // 8):
             gap = rng.choice([0, 0, 1, 1, 2, 3, 10])
-            lines.append(f"{gap} {random_text(rng, vocabulary, rng.randint(1, 4))}")
-        yield "\n".join(lines) + "\n"
+            lines.append(f"{gap} {random_text(rng, vocabulary, rng.randint(1, 4), WITH_DASHES)}")
+        yield as_input(*lines)
     yield chorus()

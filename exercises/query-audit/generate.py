@@ -1,13 +1,10 @@
 import random
 from collections.abc import Iterator
 
+from texts import as_input, random_text
+
 WORDS = ["reset", "password", "invoice", "export", "sync", "the", "my", "4471", "paraphrase", "d1"]
 GROUPS = ["exact-token", "shared-keyword", "paraphrase", "paraphrase"]
-
-
-def random_text(rng: random.Random, vocabulary: list[str], length: int) -> str:
-    text = rng.choice([" ", " ", " ", ", ", "-", "_"]).join(rng.choices(vocabulary, k=length))
-    return rng.choice([text, text, text.title()])
 
 
 def generate(rng: random.Random) -> Iterator[str]:
@@ -21,4 +18,4 @@ def generate(rng: random.Random) -> Iterator[str]:
         for _ in range(1 + size // 5):
             text = random_text(rng, [*vocabulary, "unheard"], rng.randint(1, 3))
             lines.append(f"{rng.choice(GROUPS)} {rng.choice(ids)} {text}")
-        yield "".join(line.strip() + "\n" for line in lines)
+        yield as_input(*lines)

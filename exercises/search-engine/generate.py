@@ -1,6 +1,8 @@
 import random
 from collections.abc import Iterator
 
+from texts import as_input, random_text
+
 WORDS = ["index", "query", "rank", "score", "term", "field", "shard", "the", "a", "25", "d1"]
 SYLLABLES = [consonant + vowel for consonant in "bcdfghjklmnprstvwxyz" for vowel in "aeiou"]
 
@@ -9,11 +11,6 @@ SYLLABLES = [consonant + vowel for consonant in "bcdfghjklmnprstvwxyz" for vowel
 SMALL_QUERY_COUNTS = [1, 2, 3, 5, 6, 7]
 LARGE_QUERY_COUNT = 2_490
 LARGE_DOCUMENT_COUNT = 24_000
-
-
-def random_text(rng: random.Random, vocabulary: list[str], length: int) -> str:
-    text = rng.choice([" ", " ", " ", ", ", "-", "_"]).join(rng.choices(vocabulary, k=length))
-    return rng.choice([text, text, text.title()])
 
 
 def small_collection(rng: random.Random, size: int) -> str:
@@ -25,7 +22,7 @@ def small_collection(rng: random.Random, size: int) -> str:
         relevant = rng.sample(ids, min(size, rng.choice([1, 1, 2, 3, 5, 12])))
         text = random_text(rng, [*vocabulary, "unheard"], rng.randint(1, 4))
         lines.append(f"{' '.join(relevant)} | {text}")
-    return "".join(line.strip() + "\n" for line in lines)
+    return as_input(*lines)
 
 
 def large_collection(rng: random.Random) -> str:

@@ -1,25 +1,10 @@
 import math
-import re
 from collections import Counter, defaultdict
 
-
-def checked_lines(text: str) -> list[str]:
-    lines = text.removesuffix("\n").split("\n")
-    for number, line in enumerate(lines, start=1):
-        assert line.strip(), f"Line {number} is blank."
-        assert line.isprintable(), f"Line {number} has a tab or another unprintable character."
-        assert line == line.strip(), f"Line {number} starts or ends with a space."
-    return lines
-
-
-def check_documents(lines: list[str]) -> None:
-    assert lines, "The input needs at least one document."
-    for doc_id, count in Counter(line.split()[0] for line in lines).items():
-        assert count == 1, f"The id {doc_id} is used by more than one document."
+from legal import checked_ids, documents_and_queries, tokenize
 
 
 def check_queries(lines: list[str], doc_ids: set[str]) -> None:
-    assert lines, "The input needs at least one query."
     for line in lines:
         judged, bar, _ = line.partition("|")
         relevant = judged.split()
@@ -27,10 +12,6 @@ def check_queries(lines: list[str], doc_ids: set[str]) -> None:
         assert len(set(relevant)) == len(relevant), f'"{line}" names a document twice.'
         for doc_id in relevant:
             assert doc_id in doc_ids, f'"{line}" names {doc_id}, which is not a document.'
-
-
-def tokenize(text: str) -> list[str]:
-    return re.findall(r"[a-z0-9]+", text.lower())
 
 
 def means(documents: list[str], queries: list[str]) -> dict[str, float]:
@@ -64,12 +45,8 @@ def means(documents: list[str], queries: list[str]) -> dict[str, float]:
 
 
 def validate(text: str) -> None:
-    lines = checked_lines(text)
-    assert lines.count("---") == 1, "The input needs exactly one line that is just ---."
-    separator = lines.index("---")
-    documents, queries = lines[:separator], lines[separator + 1 :]
-    check_documents(documents)
-    doc_ids = {line.split()[0] for line in documents}
+    documents, queries = documents_and_queries(text)
+    doc_ids = checked_ids(documents)
     assert not any("|" in doc_id for doc_id in doc_ids), "A document's id may not hold a |."
     check_queries(queries, doc_ids)
 

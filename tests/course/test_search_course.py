@@ -5,6 +5,7 @@ import json
 import re
 import runpy
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,7 @@ from support.programs import label_of
 from support.running import run
 
 EXERCISES = sorted(path.parent.name for path in COURSE.glob("*/solution.py"))
+TOO_SLOW = sorted(Path(__file__).with_name("too_slow").glob("*.py"))
 
 
 def task_of(site, name):
@@ -28,10 +30,17 @@ def task_of(site, name):
 @pytest.mark.parametrize("name", EXERCISES)
 def test_an_exercise_is_complete(site, name):
     task, folder = task_of(site, name), COURSE / name
-    assert sum(case.name.startswith("generated") for case in task.cases) >= 40
+    if task.cases[0].action.kind == "tests":
+        assert len(task.cases) >= 40
+    else:
+        assert sum(case.name.startswith("generated") for case in task.cases) >= 40
+        assert task.validator
     assert len(task.mistakes) >= (15 if name in MAIN_EXERCISES else 6)
-    assert task.validator and list(folder.glob("right/*.py")) and (folder / "starter.py").exists()
+    assert list(folder.glob("right/*.py")) and (folder / "starter.py").exists()
     assert tomllib.loads((folder / "exercise.toml").read_text())["hints"]
+    # In `tokenize`, the output is all the working that there is.
+    assert task.working or name == "tokenize"
+    assert any(f"(../../{name}/)" in path.read_text() for path in COURSE.glob("lessons/*/*.md"))
 
 
 @pytest.mark.parametrize("name", MAIN_EXERCISES)
@@ -57,13 +66,16 @@ def test_submissions_get_their_labels_small_legal_inputs_and_true_names(site, ru
     names = [results[path]["mistake"] for path in wrong]
     assert len(set(names) - {None}) == len(wrong)
     assert [results[path]["mistake"] for path in rewritten] == names
-    assert [results[path]["mistake"] for path in unlisted] == [None] * len(unlisted)
     assert all(results[path]["verdict"] != "accepted" for path in unlisted)
+    for path in unlisted:
+        named = (results[path]["mistake"] or "").splitlines()
+        assert len(named) == (2 if path.read_text().startswith('"""Two') else 0), path.name
 
 
-def test_scanning_every_document_is_too_slow():
-    [scan] = (COURSE / "search-engine/wrong").glob("*scan*.py")
-    assert judge(COURSE / "search-engine", scan)[0]["verdict"] == "time-limit"
+@pytest.mark.parametrize("program", TOO_SLOW, ids=lambda path: path.stem)
+def test_the_largest_case_refuses_the_slow_way(program):
+    """A known mistake that runs out of time does so again in every build, so these are none."""
+    assert judge(COURSE / program.stem, program)[0]["verdict"] == "time-limit"
 
 
 def test_the_explorer_gives_the_references_figures(site):

@@ -14,7 +14,6 @@ counts = {}
 for line in lines[:separator]:
     doc_id, _, text = line.partition(" ")
     counts[doc_id] = Counter(re.findall("[a-z0-9]+", text.lower()))
-word_sets = [(doc_id, set(words)) for doc_id, words in counts.items()]
 holders = Counter(word for words in counts.values() for word in words)
 average = sum(words.total() for words in counts.values()) / len(counts)
 
@@ -29,7 +28,7 @@ def score(terms: set[str], words: Counter[str]) -> float:
 
 
 def search(terms: set[str]) -> list[str]:
-    matches = [doc_id for doc_id, words in word_sets if not terms.isdisjoint(words)]
+    matches = [doc_id for doc_id, words in counts.items() if score(terms, words) > 0]
     return sorted(matches, key=lambda d: (-round(score(terms, counts[d]), 3), d))[:10]
 
 

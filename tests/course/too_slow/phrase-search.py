@@ -1,5 +1,4 @@
-"""The program runs out of time on a long phrase that repeats a word. Perhaps it tries the ways to
-pick positions one by one. Go a word at a time, and keep only the positions that can still match."""
+"""Tries the ways to pick positions one by one."""
 
 import re
 import sys
