@@ -105,4 +105,5 @@ def test_a_failing_test_opens_at_the_call_that_failed_it(page, small):
     bench.check("def is_leap(year):\n    return year % 4 == 0\n")
     page.get_by_role("button", name="Step into").first.click()
     debugger.says("test_years.py, line", "Line 2 returns True.", "The test fails with")
-    expect(debugger.variables).not_to_contain_text("pytest")
+    expect(debugger.variables.get_by_role("heading")).to_have_text(["is_leap(), at line 2"])
+    expect(debugger.variables).to_contain_text("1900")

@@ -64,7 +64,7 @@ def _said_of(jump: Jump, found: int | None, run: Observation) -> Note | None:
     gave_up = "cut" in run.facts and not jump.backwards and _count(run) >= REACH - 1
     if gave_up and (found is None or jump.to == "end"):
         key = "steps.endless" if jump.to == "end" else "steps.out_of_reach"
-        return Note(key, {"count": f"{_count(run) + 1:,}", "reach": f"{REACH:,}"})
+        return Note(key, {"count": f"{_count(run):,}", "reach": f"{REACH:,}"})
     if found is None:
         return Note(f"steps.no_{jump.to}{'_back' * jump.backwards}", values)
     return Note(f"steps.found_{jump.to}", values) if jump.to in ("output", "error") else None

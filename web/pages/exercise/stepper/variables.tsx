@@ -61,7 +61,9 @@ function sharingOf({ shared, stack }: Step, height: number, name: string): strin
     .map(({ type, ways }) => {
       const paths = ways.map(({ frame, path }) => {
         const other = frame !== height && stack[frame];
-        return other ? t("steps.elsewhere", { path, name: nameOf(other) }) : path;
+        if (!other) return path;
+        const key = other.scope === "<module>" ? "steps.global" : "steps.elsewhere";
+        return t(key, { path, name: nameOf(other) });
       });
       return t("steps.same", { ways: list.format(paths), type });
     });
