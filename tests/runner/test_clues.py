@@ -49,6 +49,7 @@ SUSPICIOUS = {
     "one, ids = 'd1', 'd10 d2'\nprint(one in ids)": ("substring", 2),
 }
 INNOCENT = [
+    "n = 0\nwhile n < 3:\n  for d in 'cd': n += 1",
     "n = 0\nfor w in 'ab':\n  for d in 'cd': n += 1\n  print(n)\nprint(n)",
     "d = {}\nfor k in 'aa': d[k] = d.get(k, 0) + 1",
     "w, one, ids = 'walking', 'd2', 'd10 d2'\nprint(w.rstrip('ing'), w.rstrip('.g'), one in ids)",
@@ -165,6 +166,13 @@ def test_the_nearest_input_that_passes_is_named(runner):
     programs = lengths.format("="), lengths.format("+=")
     report = report_of(runner, *programs, Script("a\nbb\nc\n"), validator="def validate(t): pass")
     assert said(report) == ["Without line 1 of this input (“a”), your program is right."]
+
+
+def test_the_nearest_call_differs_in_one_place(runner):
+    programs = "def f(a): return len(set(a))", "def f(a): return len(a)"
+    calls = Calls("f([5, 3, 5, 1])\n")
+    report = report_of(runner, *programs, calls, validator="def validate(t): pass")
+    assert said(report) == ["With f([5]) in place of f([5, 5]), your program is right."]
 
 
 def test_a_run_out_of_time_shows_its_line_and_little_data(runner):

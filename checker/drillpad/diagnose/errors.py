@@ -49,6 +49,10 @@ _SENTENCES = [
     ("TypeError", r"sequence item \d+: expected str instance, (?P<type>\w+)", "join"),
     ("TypeError", r"'(?P<type>.+?)' object is not callable", "not_callable"),
     ("TypeError", r".*unhashable type: '(?P<type>.+?)'", "unhashable"),
+    ("TypeError", r"'(?P<type>.+?)' object is not iterable", "not_iterable"),
+    ("TypeError", r"'(?P<type>.+?)' object is not subscriptable", "no_items"),
+    ("TypeError", r"'(?P<type>.+?)' object cannot be interpreted as an integer", "integer"),
+    ("ValueError", r"list.(?P<name>remove|index)\(x\)", "absent"),
     ("RuntimeError", r".* changed size during iteration", "changed_size"),
 ]
 
@@ -78,7 +82,9 @@ def _sentence(error: Raised) -> Note | None:
         if error.size < 0:
             return Note("error.index")
         where = {"container": error.container, "index": error.operand}
-        return Note("error.index_in", {**where, "size": error.size})
+        return Note(
+            "error.index_in" if error.size else "error.empty_in", {**where, "size": error.size}
+        )
     if error.type == "ZeroDivisionError":
         key = "error.zero_in" if error.operand else "error.zero"
         return Note(key, {"divisor": error.operand})

@@ -1,5 +1,6 @@
 """The input nearest to a failing one that the program passes, among those the shrinker tried."""
 
+import re
 from collections.abc import Iterable
 
 from drillpad.judge.kinds import kind_of
@@ -20,6 +21,12 @@ def _difference(old: list[str], new: list[str]) -> tuple[int, list[str], list[st
     return start, old[start : len(old) - end], new[start : len(new) - end]
 
 
+def _is_one_change(old: str, new: str) -> bool:
+    """One item fewer, or one other value."""
+    _, taken, put = _difference(*(re.findall(r"\w+|[^\w\s,]", text) for text in (old, new)))
+    return not put or len(taken) == len(put) == 1
+
+
 def _note(failing: str, passing: str, *, is_calls: bool) -> Note | None:
     """None unless the change is small enough to say in a few words."""
     lines = failing.splitlines()
@@ -29,6 +36,8 @@ def _note(failing: str, passing: str, *, is_calls: bool) -> Note | None:
     if is_calls:
         if not new and at == len(lines) - 1:
             return None  # That is the statement that fails.
+        if new and not _is_one_change(old[0], new[0]):
+            return None
         key = "call" if new else "statement"
     elif new:
         word, old, new = _difference(old[0].split(" "), new[0].split(" "))
@@ -57,5 +66,9 @@ def nearest_passing(task: Task, failing: Result, tried: Iterable[Result]) -> lis
         note = _note(case.action.text, other.action.text, is_calls=case.action.kind == "calls")
         # It says little to be right where nothing is expected, and most to get the missed line.
         if note and (expected := lines(other.expected)):
-            choices.append(((bool(missed & expected), len(expected), len(other.action.text)), note))
+            keeps_the_start = (
+                other.action.text.partition("\n")[0] in case.action.text.split("\n")[0]
+            )
+            rank = bool(missed & expected), keeps_the_start, len(expected), len(other.action.text)
+            choices.append((rank, note))
     return [Finding(max(choices, key=lambda choice: choice[0])[1])] if choices else []

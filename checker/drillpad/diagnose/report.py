@@ -145,6 +145,8 @@ class _Explanation:
 
         if not named:
             named = yield from several_mistakes(suspects, results, smallest)
+            # On one input, what was seen to happen outweighs a likeness.
+            named = [f for f in named if not (lines and f.note.key == "mistake.here")]
             self.report = replace(self.report, findings=named + self.report.findings)
 
 

@@ -18,7 +18,7 @@ def _body(function: ast.FunctionDef | ast.AsyncFunctionDef) -> list[ast.stmt]:
 
 def _is_placeholder(statement: ast.stmt) -> bool:
     text = ast.unparse(statement)
-    return text in ("pass", "...") or text.startswith("raise NotImplementedError")
+    return text in ("pass", "...", "return") or text.startswith("raise NotImplementedError")
 
 
 def _unfinished(program: Program, function: ast.FunctionDef) -> str | None:

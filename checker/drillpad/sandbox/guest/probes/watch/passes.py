@@ -21,6 +21,10 @@ def _loops_around(program: Program, node: ast.AST) -> list[ast.For | ast.While]:
     return [loop for loop in program.around(node) if isinstance(loop, ast.For | ast.While)]
 
 
+def _stops(node: ast.If) -> bool:
+    return any(isinstance(part, ast.Break | ast.Return) for part in within([node]))
+
+
 def not_reset(program: Program, node: ast.AST) -> None:
     """A sum that an inner loop builds and the outer loop uses, but that starts outside both."""
     match node:
@@ -40,6 +44,11 @@ def not_reset(program: Program, node: ast.AST) -> None:
         return
     reads = {n for n in names([scope], ast.Load) if n.id == name} - set(ast.walk(changes[0]))
     if not reads or not reads <= set(ast.walk(loops[-1])) - set(ast.walk(inner)):
+        return
+    # One that decides when to stop is meant to run on.
+    tests = [loop.test for loop in loops if isinstance(loop, ast.While)]
+    tests += [part.test for part in within(loops[-1:]) if isinstance(part, ast.If) and _stops(part)]
+    if not reads.isdisjoint(names(tests, ast.Load)):
         return
 
     def on_start(_: object, value: object) -> None:
