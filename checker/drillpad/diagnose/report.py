@@ -9,7 +9,7 @@ from drillpad.diagnose.mistakes import known_mistake
 from drillpad.diagnose.nearest import nearest_passing
 from drillpad.diagnose.patterns import common_factor
 from drillpad.diagnose.several import several_mistakes
-from drillpad.diagnose.suspects import Suspects as Suspects
+from drillpad.diagnose.suspects import Suspects
 from drillpad.diagnose.working import working
 from drillpad.judge.channels import output
 from drillpad.judge.code_rules import broken_rules

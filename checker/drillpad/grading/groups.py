@@ -18,6 +18,8 @@ class Group:
     """Programs with one named mistake, or else with one behaviour."""
 
     programs: list[Program]
+    mistake: str = ""
+    """The author's message."""
 
     @property
     def example(self) -> Program:
@@ -59,18 +61,20 @@ class Summary:
 def summary_of(sitting: Sitting) -> Summary:
     named: dict[str, list[Program]] = defaultdict(list)
     unnamed = []
-    for programs in sitting.groups():
-        if mistake := programs[0].diagnosis.mistake:
-            named[mistake] += programs
-        else:
-            unnamed.append(programs)
+    # A program with two mistakes counts under both, and is a poor example of either.
+    for programs in sorted(sitting.groups(), key=lambda group: len(group[0].diagnosis.mistakes)):
+        for note in (mistakes := programs[0].diagnosis.mistakes):
+            named[str(note.values["message"])] += programs
+        if not mistakes:
+            unnamed.append(Group(programs))
 
-    def by_size(groups: list[list[Program]]) -> list[Group]:
-        return sorted(map(Group, groups), key=lambda group: -len(group.students))
+    def by_size(groups: list[Group]) -> list[Group]:
+        return sorted(groups, key=lambda group: -len(group.students))
 
     programs = list(sitting.programs.values())
     scores = [p.marked.score for p in programs if p.marked for _ in p.students]
-    return Summary(scores, by_size(list(named.values())), by_size(unnamed))
+    known = [Group(alike, message) for message, alike in named.items()]
+    return Summary(scores, by_size(known), by_size(unnamed))
 
 
 def gist(shown: Comparison | None) -> str:

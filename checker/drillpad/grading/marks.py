@@ -5,11 +5,12 @@ from typing import Literal
 
 from drillpad.diagnose.comparison import comparison_of
 from drillpad.diagnose.mistakes import fingerprints, known_mistake
-from drillpad.diagnose.report import Suspects, mark, report_on
+from drillpad.diagnose.report import mark, report_on
+from drillpad.diagnose.suspects import Suspects
 from drillpad.judge.inputs import answered
 from drillpad.judge.marking import attempt
 from drillpad.judge.text.diff import clip
-from drillpad.model.findings import Finding
+from drillpad.model.findings import Finding, Note
 from drillpad.model.jobs import Submission
 from drillpad.model.probes import FULL
 from drillpad.model.problems import Fault
@@ -19,6 +20,8 @@ from drillpad.model.task import Case, Mistake, Task
 from drillpad.storage import digest
 
 _SHOWN_CHARACTERS = 3000
+# These follow from the results on the cases alone.
+_OF_A_BEHAVIOUR = ("mistake.known", "mistake.together")
 
 
 @dataclass(frozen=True)
@@ -38,8 +41,8 @@ class Marked:
 class Diagnosis:
     """Of one program, and so of all that behave like it."""
 
-    mistake: str = ""
-    """The author's message."""
+    mistakes: list[Note] = field(default_factory=list)
+    """The known ones that explain all its results."""
     findings: list[Finding] = field(default_factory=list)
     """Of that program alone."""
     shown: Comparison | None = None
@@ -87,13 +90,13 @@ def marked(task: Task, submission: Submission) -> Steps[Marked]:
 
 def diagnosed(task: Task, submission: Submission, suspects: Suspects) -> Steps[Diagnosis]:
     report = yield from report_on(task, submission, suspects)
-    known = [finding for finding in report.findings if finding.note.key == "mistake.known"]
+    known = [finding for finding in report.findings if finding.note.key in _OF_A_BEHAVIOUR]
     shown, smallest = report.smallest or report.failure, None
     if report.smallest:
         case = Case("", report.smallest.action, files=report.smallest.files)
         smallest = None if case.is_large else (yield from answered(task, case, task.limits))
     return Diagnosis(
-        mistake=" ".join(str(finding.note.values["message"]) for finding in known),
+        mistakes=[finding.note for finding in known],
         findings=[finding for finding in report.findings if finding not in known],
         shown=shown and _clipped(shown),
         smallest=smallest and replace(smallest, seconds=0),
