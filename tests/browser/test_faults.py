@@ -1,12 +1,14 @@
 """Things go wrong. The page recovers or says what to do, and no work is lost."""
 
 import random
+import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from support.offline import until, until_stored, until_updated
-from support.paths import submission
+from support.paths import PROGRAMS, submission
 from support.workbench import Workbench
 
 RIGHT = submission("bm25-score/right/ties_by_id.py")
@@ -158,6 +160,30 @@ def test_a_run_whose_frame_falls_silent_says_so_and_the_next_one_works(bench, pa
     page.evaluate("frames[0].location = 'about:blank'")
     expect(page.get_by_role("alert")).to_contain_text("did not answer", timeout=15_000)
     assert bench.run("print('next')") == "next\n"
+
+
+def test_a_runner_with_packages_comes_back_from_its_snapshot(page, exercise, deploy):
+    page.goto(deploy(exercise({"exercise.toml": 'packages = ["numpy"]'}).parent) + "add/")
+    bench = Workbench(page)
+    program = "import numpy\nprint(numpy.linalg.det(numpy.diag([2, 3])).round())"
+    assert bench.run(program) == "6.0\n"
+    until(page, "caches.keys().then(names => names.some(name => name.includes('snapshot')))")
+    page.reload()
+    assert bench.run(program) == "6.0\n"
+    assert bench.check(SUM) == "accepted"
+    # An idle page gives a large heap back.
+    with page.expect_worker():
+        assert bench.run("print(len(b'x' * 150_000_000))") == "150000000\n"
+    assert bench.run(program) == "6.0\n"
+
+
+def test_a_page_of_tests_gets_pytest_ready_unasked(page, deploy, tmp_path):
+    shutil.copytree(PROGRAMS / "kinds/tests/exercise", tmp_path / "course/years")
+    address = deploy(tmp_path / "course") + "years/"
+    with page.expect_request(re.compile(r"pytest-\w+\.pack")):
+        page.goto(address)
+    right = (tmp_path / "course/years/solution.py").read_text()
+    assert Workbench(page).check(right) == "accepted"
 
 
 def test_buttons_pressed_in_random_order_leave_a_working_page(bench):

@@ -4,6 +4,7 @@
 are fetched only when a program opens one of their files.
 """
 
+import _imp
 import hashlib
 import importlib
 import json
@@ -135,7 +136,9 @@ def main() -> None:
     rest = standard_library() | package(SOURCE, *own)
     boot_own = {f"site-packages/drillpad/sandbox/guest/{name}" for name in BOOT_OWN.split()}
     boot_own |= {"site-packages/drillpad", "site-packages/drillpad/sandbox"}
-    boot = take(rest, imported_by(BOOT) | {name.removesuffix("/__init__") for name in boot_own})
+    boot_own = {name.removesuffix("/__init__") for name in boot_own}
+    # The WebAssembly has its own copy of a frozen module.
+    boot = take(rest, {name for name in imported_by(BOOT) if not _imp.is_frozen(name)} | boot_own)
     repair = take(rest, {module_path(p) for p in rest if any(part in p for part in REPAIR)})
     common = take(rest, imported_by(COMMON) | {module_path(p) for p in rest if "drillpad" in p})
     zones = {

@@ -114,8 +114,8 @@ async function runNow(order: Order, watcher: Watcher): Promise<Capture[]> {
   };
   for (;;) {
     watcher.signal.throwIfAborted();
-    const remote = await unlessAborted(start(), watcher.signal);
     clearTimeout(idleTimer);
+    const remote = await unlessAborted(start(), watcher.signal);
     try {
       return await execute(remote, order, order.stream ? { ...watcher, onOutput } : watcher);
     } catch (error) {

@@ -19,9 +19,7 @@ interface Props {
 }
 
 type State =
-  | { kind: "idle"; fault?: Fault }
-  | { kind: "searching" }
-  | { kind: "done"; findings: Finding[] };
+  { kind: "idle"; fault?: Fault } | { kind: "searching" } | { kind: "done"; findings: Finding[] };
 
 /** A broken code rule and invalid Python come with their own place. */
 const hasRun = ({ failure, marks }: Report) =>
