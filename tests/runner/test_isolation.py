@@ -78,7 +78,7 @@ LARGE = "kept = b'MARKER-%d' % 1234 * 12_000_000\nprint(len(kept))"
 
 def test_a_heap_that_an_earlier_run_grew_changes_no_verdict(runner):
     assert run(runner, LARGE).channels.stdout == "132000000\n"
-    for ending in ("", "\nwhile True: pass"):
+    for ending in ("", "\nwhile True: pass", "\nprint(kept[:20_000_000])"):
         assert (
             failure_of(run(runner, LARGE + ending, limits=Limits(0.2, 64 << 20))) == "memory-limit"
         )

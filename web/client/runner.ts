@@ -103,8 +103,6 @@ export async function warmUp(): Promise<void> {
   if (job) await run(job, { signal: new AbortController().signal }).catch(() => {});
 }
 
-export const keepSpare = warmUp;
-
 async function runNow(order: Order, watcher: Watcher): Promise<Capture[]> {
   // A runner can die for reasons of its own, and that must not become a verdict.
   let mayRepeat = true;

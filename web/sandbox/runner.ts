@@ -164,8 +164,9 @@ export class Runner {
       const settings = { ...job, action, files: [...files.keys()], stream, deep };
       throw new Exit(engine.runMain(engine.call(GUEST, "begin", JSON.stringify(settings))));
     } catch (reason) {
+      const { isOverMemory } = supervisor;
       if (reason instanceof Exit) {
-        const ending = supervisor.isOverMemory ? "memory" : "exit";
+        const ending = isOverMemory ? "memory" : "exit";
         return { ending, exit: reason.status, limit: reason.status ? supervisor.limit : "" };
       }
       const overflow = isStackOverflow(reason);
@@ -174,7 +175,7 @@ export class Runner {
       const { ending, limit } =
         reason instanceof Halt ? reason : new Halt("crash", overflow ? "stack" : "native");
       this.lastWords(supervisor, "halt");
-      return { ending, exit: 1, limit };
+      return isOverMemory ? { ending: "memory", exit: 1, limit: "" } : { ending, exit: 1, limit };
     }
   }
 

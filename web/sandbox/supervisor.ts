@@ -106,7 +106,6 @@ export class Supervisor implements Host {
 
   /** Once the time is up, only a program that keeps taking memory goes on. */
   private checkOverdue(milliseconds: number): void {
-    if (this.isOverMemory) throw new Halt("memory");
     if (milliseconds > this.megabytesTaken * MS_A_MEGABYTE) throw new Halt("time");
     if (milliseconds < this.renewAt) return;
     this.renewAt = milliseconds + (GRACE_SECONDS * 1000) / 2;
@@ -118,6 +117,7 @@ export class Supervisor implements Host {
     if (this.closing) return now;
     if (now - this.seen > SILENCE_MS) this.unseen += now - this.seen;
     this.seen = now;
+    if (this.isOverMemory) throw new Halt("memory");
     const overdue = now - this.started - this.limits.seconds * 1000;
     if (overdue > 0) this.checkOverdue(overdue);
     if (now - this.sent > SEND_MS) this.send();
