@@ -130,14 +130,14 @@ def test_a_lesson_and_an_exercise_can_be_done_by_keyboard(page, host):
 def test_tab_indents_only_while_editing_and_in_the_codes_own_way(bench, page):
     bench.write("if True:\n\tif True:")
     page.keyboard.press("Enter")
-    page.keyboard.type("pass")
+    page.keyboard.type("1")  # Not a name, which Tab would complete.
     page.keyboard.press("Tab")
     expect(page.get_by_text("press Escape and then Tab")).to_be_visible()
     for key in ("Escape", "Tab", "Shift+Tab", "Shift+Tab", "Tab"):
         page.keyboard.press(key)
     expect(bench.editor).to_be_focused()
     expect(page.get_by_text("Tab moves on")).to_be_visible()
-    assert bench.downloaded() == "if True:\n\tif True:\n\t\t\tpass"
+    assert bench.downloaded() == "if True:\n\tif True:\n\t\t\t1"
     hint = page.get_by_role("button", name="Show hint")
     for _ in range(int(hint.text_content().split()[-1])):
         hint.press("Enter")

@@ -1,11 +1,11 @@
 import type { Row, Side } from "../../contract/model.ts";
 import { t } from "../../ui/page.ts";
 
-const CONTROL_PICTURES = 0x2400;
+const escaped = (character: string) =>
+  `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
 
-/** A control character is a difference like any other, so it is drawn: ␛ for an escape. */
-const legible = (text: string) =>
-  text.replace(/[^\t -\uffff]/g, (c) => String.fromCharCode(CONTROL_PICTURES + c.charCodeAt(0)));
+/** A control character is a difference like any other, so it is written as in Python: `\x1b`. */
+const legible = (text: string) => text.replace(/[^\t -\uffff]/g, escaped);
 
 function Cells({ side, absent }: { side: Side | null; absent: string }) {
   return (

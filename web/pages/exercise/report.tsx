@@ -37,8 +37,8 @@ function tally({ failure, marks, score }: Report): string {
 function Groups({ groups }: { groups: Group[] }) {
   return (
     <ul class="groups" aria-label={t("check.groups")}>
-      {groups.map(({ name, points, passed, cases }) => (
-        <li key={name} class={passed === cases ? "pass" : "fail"}>
+      {groups.map(({ name, points, passed, cases }, at) => (
+        <li key={at} class={passed === cases ? "pass" : "fail"}>
           <code>{name}</code>{" "}
           {t("check.group", { passed, cases, points, won: passed === cases ? points : 0 })}
         </li>
