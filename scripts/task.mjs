@@ -6,11 +6,6 @@ import { buildAssets, PYTHON, run, setUp } from "./setup.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 const python = (module, ...rest) => run(PYTHON, ["-m", module, ...rest]);
-const STEP_OPTIONS = [
-  "--no-error-summary",
-  "--exclude=/(right|wrong)/",
-  "--cache-dir=.mypy_cache/exercises",
-];
 
 function setUpForTests() {
   setUp(["bundle", "dev"]);
