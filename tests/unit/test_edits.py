@@ -42,9 +42,16 @@ def test_the_references_whole_answer_never_replaces_a_learners_work():
     assert not [e for e in edits_of(program, reference) if "list(dict.fromkeys(" in e.text]
 
 
+def test_a_line_added_after_a_loop_is_not_said_to_follow_the_loops_last_line():
+    program = "def f(a):\n    for b in a:\n        return b\n"
+    [edit] = [e for e in edits_of(program) if e.on(program) == f"{program}    return 0\n"]
+    assert (edit.kind, edit.line) == ("add_return_block", 3)
+
+
 def test_edits_are_valid_python_with_a_line_and_a_message():
     source = (ROOT / "tests/programs/first-attempts/idf/3.py").read_text()
     edits = edits_of(source, (COURSE / "idf/solution.py").read_text())
+    assert any(edit.kind == "add_after_block" for edit in edits)
     assert {f"where.change.{edit.kind}" for edit in edits} <= set(built_in())
     assert all(1 <= edit.line <= source.count("\n") for edit in edits)
     invalid = 0

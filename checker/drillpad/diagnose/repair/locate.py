@@ -68,6 +68,9 @@ def _gain(root: Variant, variant: Variant) -> float:
     pairs = [(a.passes, b.passes) for a, b in zip(root.grades, variant.grades, strict=False)]
     if (True, False) in pairs or any(grade.error == "endless" for grade in variant.grades):
         return 0
+    # A special case mends the empty inputs of a program that is wrong throughout.
+    if variant.change.edits[0].kind == "guard" and (True, True) not in pairs:
+        return 0
     return pairs.count((False, True)) / sum(not before for before, _ in pairs)
 
 

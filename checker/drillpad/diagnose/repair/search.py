@@ -212,7 +212,7 @@ class Search:
 
     def _bypasses(self, change: Change) -> Steps[bool]:
         """Whether it adds lines to do the job of the learner's, which then no longer run."""
-        if not any(edit.kind in ("add_before", "add_after") for edit in change.edits):
+        if not any(edit.kind.startswith(("add_before", "add_after")) for edit in change.edits):
             return False
         kept = {line.strip() for line in change.source.split("\n")}
         before = yield from self._lines_run(change.original)

@@ -189,6 +189,7 @@ class Program:
 
     def insert_after(self, statement: ast.stmt, lines: list[str], kind: str, cost: float) -> Edit:
         line, indented = statement.end_lineno or 0, [self.indent(statement) + s for s in lines]
+        kind += "_block" * hasattr(statement, "body")
         return self.rewrite(line + 1, line, indented, kind, line, cost)
 
     @property
