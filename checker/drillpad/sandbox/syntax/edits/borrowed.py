@@ -5,12 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from drillpad.sandbox.syntax.edits.expressions import (
-    is_condition,
-    is_whole_value,
-    kind_at,
-    rename_call,
-)
+from drillpad.sandbox.syntax.edits.calls import rename_call
 from drillpad.sandbox.syntax.edits.names import Translator
 from drillpad.sandbox.syntax.edits.program import (
     AND,
@@ -22,6 +17,7 @@ from drillpad.sandbox.syntax.edits.program import (
     called,
     grip,
 )
+from drillpad.sandbox.syntax.edits.roles import is_condition, is_whole_value, kind_at
 from drillpad.sandbox.syntax.edits.statements import LEAVES
 
 # In nodes. More than this is a rewrite, which says nothing about where the mistake is.

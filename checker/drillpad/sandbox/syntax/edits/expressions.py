@@ -3,8 +3,8 @@
 import ast
 import builtins
 from collections.abc import Iterator
-from itertools import pairwise
 
+from drillpad.sandbox.syntax.edits import calls
 from drillpad.sandbox.syntax.edits.program import (
     AND,
     ATOM,
@@ -19,6 +19,7 @@ from drillpad.sandbox.syntax.edits.program import (
     called,
     grip,
 )
+from drillpad.sandbox.syntax.edits.roles import is_condition, is_whole_value, kind_at, simple_values
 
 # Each operator's text, then what may have been meant, the likeliest first.
 _OPERATORS: dict[type, tuple[str, ...]] = {
@@ -45,58 +46,12 @@ _OPERATORS: dict[type, tuple[str, ...]] = {
     ast.And: ("and", "or"),
     ast.Or: ("or", "and"),
 }
-_CONFUSED = """append extend add, pop remove, min max, any all, int float round, len sum,
-    lower upper, strip lstrip rstrip, rstrip removesuffix, lstrip removeprefix, sort reverse,
-    sorted reversed, find rfind index count, split rsplit splitlines, keys values items,
-    isalpha isalnum isdigit, startswith endswith, floor ceil, log log2 log10, list tuple set,
-    read readline readlines, match search fullmatch, union intersection, range enumerate"""
-_SIBLINGS = [group.split() for group in _CONFUSED.split(",")]
 _WRAPPERS = {
     **{"list({})": 3.0, "len({})": 3.5, "int({})": 4.0, "str({})": 4.5, "float({})": 4.5},
     **{"sorted({})": 4.5, "set({})": 4.5, "abs({})": 5.0, "tuple({})": 5.0, "[{}]": 3.5},
 }
 _SUFFIXES = {"[::-1]": 4.0, ".copy()": 4.0, "[0]": 5.0, ".strip()": 5.0, ".lower()": 5.0}
 _EMPTY = ("[]", "()", "{}", "set()", '""', "0")
-
-
-def is_condition(program: Program, node: ast.AST) -> bool:
-    return program.field[node] in ("test", "ifs") or isinstance(program.parent[node], ast.BoolOp)
-
-
-def is_whole_value(program: Program, node: ast.AST) -> bool:
-    """It is assigned, returned, looped over, passed on or searched."""
-    parent, field = program.parent[node], program.field[node]
-    if field == "comparators":
-        return isinstance(parent, ast.Compare) and isinstance(parent.ops[0], ast.In | ast.NotIn)
-    is_given = isinstance(parent, ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Return)
-    return field in ("iter", "args") or (field == "value" and is_given)
-
-
-def kind_at(program: Program, node: ast.AST) -> str:
-    """What to call a change of this expression."""
-    parent, field = program.parent[node], program.field[node]
-    if field == "slice" or isinstance(parent, ast.Slice):
-        return "index"
-    if field == "iter" or called(parent) == "range":
-        return "range"
-    if is_condition(program, node) or isinstance(parent, ast.Compare):
-        return "condition"
-    if isinstance(parent, ast.Return):
-        return "result"
-    if isinstance(parent, ast.Assign | ast.AnnAssign | ast.AugAssign) and field == "value":
-        return "assigned"
-    return "argument" if field == "args" or isinstance(parent, ast.keyword) else "expression"
-
-
-def simple_values(program: Program, node: ast.AST) -> Iterator[tuple[str, float]]:
-    """What a function might return, or a variable start as, and how far-fetched each is."""
-    function = program.function_of(node)
-    parameters = [a.arg for a in function.args.args] if function else []
-    yield from (("0", 0), ("[]", 0.1), ("False", 0.6), ("True", 0.6), ("1", 0.8), ('""', 0.8))
-    yield from (("-1", 1), ("None", 1))
-    for name in program.visible(node)[:12]:
-        yield name, 0.3
-        yield f"len({name})", 0.2 if name in parameters else 1.5
 
 
 def _operator(
@@ -220,72 +175,13 @@ def renamed(program: Program, uses: list[ast.Name], name: str, cost: float) -> E
 
 def _hidden_functions(program: Program) -> Iterator[Edit]:
     """`sum = 0`, and later `sum(...)`."""
-    calls = {called(node) for node in program.nodes}
+    functions = {called(node) for node in program.nodes}
     for scope, variables in program.variables.items():
         for name in variables:
-            if name in calls and (hasattr(builtins, name) or name in program.defined):
+            if name in functions and (hasattr(builtins, name) or name in program.defined):
                 uses = [n for n in ast.walk(scope) if isinstance(n, ast.Name) and n.id == name]
                 if uses := [use for use in uses if program.field.get(use) != "func"]:
                     yield renamed(program, uses, f"{name}_", 1.5)
-
-
-def rename_call(program: Program, node: ast.Call, name: str, cost: float) -> Edit:
-    end, line = program.end(node.func), node.func.end_lineno or 0
-    return Edit(end - len(called(node)), end, name, "call", line, cost)
-
-
-def _idioms(program: Program, node: ast.Call) -> Iterator[Edit]:
-    """Calls that look right, and the longer way of saying what was meant."""
-    texts, other = [program.text(argument, ATOM) for argument in node.args], ""
-    match called(node), texts:
-        case "fromkeys", [keys, value]:
-            other = f"{{key: {value} for key in {keys}}}"
-        case "set", [items]:
-            other = f"dict.fromkeys({items})"
-        case "sorted", [items] if items.startswith("set(") and not node.keywords:
-            other = f"list(dict.fromkeys{items.removeprefix('set')})"
-        case "len", [items]:
-            yield program.replace(node, f"sum({items}.values())", "call", 3.8)
-        case "round", [number, digits] if digits.isdigit():
-            other = f"f'{{{number}:.{digits}f}}'"
-        case "split", [separator]:
-            other = f"{program.text(node.func)}({separator}, 1)"
-        case "print", [*_] if not node.keywords and texts:
-            yield program.replace(node, f'{program.text(node)[:-1]}, end="")', "argument", 4)
-    if other:
-        yield program.replace(node, other, "call", 2.4)
-    if called(node) in ("sorted", "sort", "max", "min") and not node.keywords:
-        end, comma = program.end(node) - 1, ", " * bool(texts)
-        for key in ("len", "lambda item: item[0]", "lambda item: item[1]", "lambda item: -item[1]"):
-            yield Edit(end, end, f"{comma}key={key}", "argument", node.lineno, 3.8)
-
-
-def _call(program: Program, node: ast.Call) -> Iterator[Edit]:
-    name, kind = called(node), kind_at(program, node)
-    for other in (other for group in _SIBLINGS if name in group for other in group):
-        yield rename_call(program, node, other, 2.3)
-    inner = node.args[:1] + ([node.func.value] if isinstance(node.func, ast.Attribute) else [])
-    for part in inner if not isinstance(program.parent[node], ast.Expr) else ():
-        cost = 1.2 if name == "print" else 2.8
-        yield program.replace(node, program.text(part), kind, cost, grip(part))
-    given: list[ast.expr | ast.keyword] = [*node.args, *node.keywords]
-    for one, other_one in pairwise(given):
-        turned = [(one, program.text(other_one)), (other_one, program.text(one))]
-        yield program.replace(node, program.with_names(node, turned), "operands", 3)
-        start, end = program.end(one), program.end(other_one)
-        yield Edit(start, end, "", "argument", other_one.lineno, 3.2)
-    if len(given) == 1 and isinstance(node.func, ast.Attribute):
-        yield program.replace(given[0], "", "argument", 3.5)
-    if len(node.args) == 1:
-        function, argument = program.text(node.func), node.args[0]
-        yield program.replace(node, f"{function}[{program.text(argument)}]", "brackets", 4)
-        if isinstance(argument, ast.Call) and len(argument.args) == 1:
-            turned = [(node.func, program.text(argument.func)), (argument.func, function)]
-            yield program.replace(node, program.with_names(node, turned), "call", 3)
-    yield from _idioms(program, node)
-    if name in ("sort", "sorted") and not any(k.arg == "reverse" for k in node.keywords):
-        end, text = program.end(node) - 1, ", " * bool(given) + "reverse=True"
-        yield Edit(end, end, text, "argument", node.lineno, 2.5)
 
 
 def _off_by_one(program: Program, node: ast.expr, kind: str) -> Iterator[Edit]:
@@ -412,7 +308,7 @@ def edits(program: Program) -> Iterator[Edit]:
             case ast.Attribute():
                 yield from _attribute(program, node, attributes)
             case ast.Call():
-                yield from _call(program, node)
+                yield from calls.edits(program, node)
         if isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
             yield from _value(program, node)
         elif isinstance(node, ast.Name) and (function := program.function_of(node)):

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from drillpad.sandbox.syntax.edits.expressions import simple_values
 from drillpad.sandbox.syntax.edits.program import Edit, Function, Loop, Program, called
+from drillpad.sandbox.syntax.edits.roles import simple_values
 
 LEAVES = ast.Return | ast.Break | ast.Continue | ast.Raise
 
