@@ -1,24 +1,25 @@
 """What an author waits for, in baseline starts."""
 
+import re
 import shutil
 import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.harness import BM25, Results, baseline_start, host_for, new_profile, row, timed
+from benchmarks.courses import bm25
+from benchmarks.harness import Results, baseline_start, host_for, new_profile, row, timed
 from support.command import drillpad, serving
 from support.paths import COURSE, write_files
 
 
 def fifty_cases(folder):
     """bm25-score, cut down to 50 cases and 15 mistakes."""
-    shutil.copytree(BM25, folder, ignore=shutil.ignore_patterns("wrong"))
+    bm25(folder, mistakes=15)
+    spare = int(re.search(r"(\d+) cases", drillpad("check", folder).stdout)[1]) - 50
     designed = sorted(path for path in folder.glob("cases/*.in") if "sample" not in path.name)
-    for path in designed[7:]:
+    for path in designed[len(designed) - spare :]:
         path.unlink()
         path.with_suffix(".out").unlink(missing_ok=True)
-    head, *mistakes = (folder / "exercise.toml").read_text().split("[[mistake]]")
-    (folder / "exercise.toml").write_text("[[mistake]]".join([head, *mistakes[:15]]))
     assert "50 cases, 15 known mistakes" in drillpad("check", folder, status=0).stdout
     return folder
 

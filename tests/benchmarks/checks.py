@@ -1,13 +1,11 @@
 """The first check on a ready page, for each kind of exercise, in baseline starts."""
 
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
 
 from benchmarks import courses
 from benchmarks.harness import (
-    BM25,
     JOB,
     Results,
     host_for,
@@ -96,7 +94,7 @@ def run(playwright, options):
     results = Results()
     with tempfile.TemporaryDirectory() as folder:
         course = courses.write_course(Path(folder, "course"), EXERCISES)
-        shutil.copytree(BM25, course / "bm25-score")
+        courses.bm25(course / "bm25-score")
         with host_for(courses.built(course)) as host:
             for _ in range(options.rounds):
                 with new_profile(playwright) as context:

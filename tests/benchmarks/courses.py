@@ -115,12 +115,17 @@ def heap():
     return Exercise({"statement.md": "# Heap\n", "solution.py": heap_program(0), **cases}, "")
 
 
-def bm25(folder, packages=""):
-    """bm25-score without its known mistakes, which are most of its build."""
-    shutil.copytree(BM25, folder, ignore=shutil.ignore_patterns("wrong", "right"))
+def bm25(folder, *, mistakes=None, packages=""):
+    """A copy of bm25-score. With `mistakes`, it keeps only so many, as they are most of a build."""
+    ignored = shutil.ignore_patterns(*(() if mistakes is None else ("wrong",)))
+    shutil.copytree(BM25, folder, ignore=ignored)
+    shutil.copytree(BM25.with_name("shared"), folder.with_name("shared"), dirs_exist_ok=True)
     settings = folder / "exercise.toml"
-    head = settings.read_text().partition("[[mistake]]")[0]
-    settings.write_text(f'packages = ["{packages}"]\n{head}' if packages else head)
+    head, *known = settings.read_text().split("[[mistake]]")
+    if packages:
+        head = f'packages = ["{packages}"]\n{head}'
+    settings.write_text("[[mistake]]".join([head, *known[:mistakes]]))
+    return folder
 
 
 def write_course(course, exercises):

@@ -1,7 +1,8 @@
 /** Times things inside the page, so that the driver's own delays do not count. */
 
 window.until = (holds) =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`Never true: ${holds}`)), 120_000);
     const observer = new MutationObserver(() => {
       if (!holds()) return;
       observer.disconnect();
@@ -27,6 +28,7 @@ window.timed = async (names, holds) => {
 /** Makes the job's program the draft, and presses Run as soon as there is such a button. */
 window.runAtOnce = (job) => {
   if (!job || window !== top) return;
+  window.job = job;
   const draft = JSON.stringify({ at: Date.now(), code: job.program });
   localStorage.setItem(`drillpad:1:/course/:draft/${location.pathname.split("/")[2]}`, draft);
   if (window.firstOutput) return;

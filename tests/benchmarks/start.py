@@ -2,7 +2,6 @@
 
 import gzip
 import re
-import shutil
 import tempfile
 import time
 from pathlib import Path
@@ -10,7 +9,6 @@ from urllib.request import urlopen
 
 from benchmarks import courses
 from benchmarks.harness import (
-    BM25,
     JOB,
     Results,
     host_for,
@@ -97,8 +95,8 @@ def _measure(playwright, site, rounds):
 def run(playwright, options):
     with tempfile.TemporaryDirectory() as folder:
         course = Path(folder, "course")
-        shutil.copytree(BM25, course / "bm25-score")
-        courses.bm25(course / "with-numpy", packages="numpy")
+        courses.bm25(course / "bm25-score")
+        courses.bm25(course / "with-numpy", mistakes=0, packages="numpy")
         results = _measure(playwright, courses.built(course), options.rounds)
 
     def compare(title, key, target, *, share=False):
