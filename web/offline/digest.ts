@@ -5,9 +5,10 @@ export async function digestOf(body: Blob): Promise<string> {
   const bytes = await body.arrayBuffer();
   const digest = await crypto.subtle.digest("SHA-256", bytes);
   // Sent to nobody, they are freed. An idle page or service worker would hold them for long.
-  const { port1: nowhere } = new MessageChannel();
-  nowhere.close();
-  nowhere.postMessage(null, [bytes]);
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [bytes]);
+  port1.close();
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

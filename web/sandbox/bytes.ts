@@ -12,9 +12,10 @@ export function joined(parts: Uint8Array[]): Bytes {
 
 /** Frees buffers by sending them to nobody. An idle page or worker would hold them for long. */
 export function release(...buffers: ArrayBuffer[]): void {
-  const { port1: nowhere } = new MessageChannel();
-  nowhere.close();
-  nowhere.postMessage(null, [...new Set(buffers)]);
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [...new Set(buffers)]);
+  port1.close();
 }
 
 /** Reads a stream to its end. The chunks are freed once `join` has copied them. */
