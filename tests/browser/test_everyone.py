@@ -129,6 +129,8 @@ def test_a_lesson_and_an_exercise_can_be_done_by_keyboard(page, host):
 
 def test_tab_indents_only_while_editing_and_in_the_codes_own_way(bench, page):
     bench.write("if True:\n\tif True:")
+    # Enter indents by the syntax tree, which is there once the keywords are coloured.
+    expect(bench.editor.locator(".k")).to_have_count(4)
     page.keyboard.press("Enter")
     page.keyboard.type("1")  # Not a name, which Tab would complete.
     page.keyboard.press("Tab")

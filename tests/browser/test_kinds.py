@@ -14,7 +14,6 @@ from support.workbench import Workbench
 
 small = small_course.small
 
-SLOWEST_MS = 120_000
 COMPARED_WHOLE = ("never_full", "exits_with_zero", "every_fourth", "not_a_percentage")
 KEEP_THE_REPORT = """
 const parse = JSON.parse;
@@ -52,10 +51,7 @@ def test_every_program_gets_its_verdict_and_the_report_that_judge_gives(
     for folder in small_course.KINDS:
         bench = opened(page, small, folder.name)
         for path in sorted(set(folder.glob("*/*.py")) - set(folder.glob("exercise/*"))):
-            bench.write(path.read_text())
-            bench.press("Check")
-            verdict = bench.report.get_attribute("data-verdict", timeout=SLOWEST_MS)
-            assert verdict == path.parent.name, path
+            assert bench.verdict(path.read_text()) == path.parent.name, path
             if path.stem in COMPARED_WHOLE:
                 bench.until_idle()
                 reports[path] = from_plain(Report, page.evaluate("report"))

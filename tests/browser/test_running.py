@@ -44,11 +44,11 @@ def test_every_run_is_fresh(bench):
 
 def test_runaways_get_their_verdicts_and_the_next_check_works(bench):
     for name, verdict in RUNAWAYS.items():
-        assert bench.check(runaway(name)) == verdict, name
+        assert bench.verdict(runaway(name)) == verdict, name
         if name != "c-level-loop":
             expect(bench.report).to_contain_text("before")
     slow_flood = "import time\nwhile True: print('x' * 1000); time.sleep(0.01)"
-    assert bench.check(slow_flood) == "output-limit"
+    assert bench.verdict(slow_flood) == "output-limit"
     expect(bench.report).to_contain_text("far more than the expected output")
     assert bench.check(small_course.SUM) == "accepted"
 

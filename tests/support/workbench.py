@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+SLOWEST_VERDICT_MS = 120_000
+
 
 class Workbench:
     """`scope` is a page, or the frame that an exercise is embedded in."""
@@ -42,6 +44,12 @@ class Workbench:
         self.press("Check")
         self.until_idle()
         return self.report.get_attribute("data-verdict")
+
+    def verdict(self, program):
+        """Like `check`, but without waiting for the score and the causes."""
+        self.write(program)
+        self.press("Check")
+        return self.report.get_attribute("data-verdict", timeout=SLOWEST_VERDICT_MS)
 
     def downloaded(self):
         """The whole program, of which the editor draws only a part."""
