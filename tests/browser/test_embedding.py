@@ -1,22 +1,13 @@
 """Exercises in frames of another site, embedded as the docs say."""
 
-import re
-
 from playwright.sync_api import expect
 
+from support.embedding import documented_page
 from support.host import Host
-from support.paths import ROOT, write_files
+from support.paths import write_files
 from support.workbench import Workbench
 
 SUM = "print(sum(map(int, input().split())))"
-
-
-def documented_page(addresses):
-    docs = (ROOT / "docs/deploying.md").read_text()
-    snippet = re.search(r"```html\n(.*?)```", docs, re.S)[1]
-    sandbox = re.search(r'sandbox="[^"]+"', docs)[0]
-    remaining = iter(addresses)
-    return re.sub(r'src="[^"]+"', lambda _: f'src="{next(remaining)}" {sandbox}', snippet)
 
 
 def test_two_embedded_exercises_report_to_another_origin_without_storage(

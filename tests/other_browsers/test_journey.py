@@ -1,14 +1,10 @@
-"""The core journey in Firefox and WebKit. Playwright cannot drive their stock builds."""
+"""The core journey through the search course."""
 
-import shutil
-import subprocess
-
-import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from support.host import Host
+from support.learner import Learner
 from support.paths import PROGRAMS, submission
 
 PROBES = PROGRAMS / "probes"
@@ -18,77 +14,6 @@ const script = `(${probe})(${JSON.stringify(address)}).then(postMessage)`;
 const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 new Worker(url).onmessage = ({ data }) => done(data);
 """
-
-
-def program(name):
-    return shutil.which(name) or pytest.fail(f"{name} is not on PATH; see CONTRIBUTING.md")
-
-
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or program("firefox")
-    options.add_argument("-headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
-
-
-def webkit():
-    return webdriver.WebKitGTK(
-        webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(program("WebKitWebDriver"))
-    )
-
-
-@pytest.fixture(params=[firefox, webkit])
-def driver(request, monkeypatch):
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
-        try:
-            with request.param() as started:
-                print(started.name, started.capabilities["browserVersion"])
-                started.set_window_size(1300, 950)
-                yield started
-        finally:
-            screen.terminate()
-
-
-class Learner:
-    def __init__(self, driver):
-        self.driver = driver
-
-    def until(self, condition):
-        return WebDriverWait(self.driver, 40, 0.05).until(lambda _: condition())
-
-    def find(self, selector):
-        return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
-
-    def sees(self, selector, text):
-        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
-        return self.until(lambda: text in self.driver.execute_script(script, selector))
-
-    def press(self, name):
-        self.driver.find_element(By.XPATH, f"//button[.='{name}']").click()
-
-    def write(self, text, selector='[aria-label="Code"]'):
-        """As a paste, so that the editor adds no brackets or indentation of its own."""
-        self.find(selector).send_keys(webdriver.Keys.CONTROL, "a")
-        script = (
-            "const [field, text] = arguments, data = new DataTransfer();"
-            "const event = new Event('paste', {bubbles: true});"
-            "data.setData('text/plain', text); event.clipboardData = data;"
-            "field.value === undefined ? field.dispatchEvent(event)"
-            " : document.execCommand('insertText', false, text)"
-        )
-        self.driver.execute_script(script, self.find(selector), text)
-
-    def run(self, source, printed):
-        self.write(source)
-        self.press("Run")
-        return self.sees('[aria-label="Output"]', printed)
-
-    def check(self, source):
-        self.write(source)
-        self.press("Check")
-        return self.find("[data-verdict]").get_attribute("data-verdict")
 
 
 def test_the_core_journey(driver, site):
