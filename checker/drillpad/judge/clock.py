@@ -45,7 +45,11 @@ def _reference_seconds(task: Task, case: Case) -> Steps[float]:
     if task.allowance == "timed" and task.reference is not None:
         submission = task.submission(task.reference)
         [here] = yield from kind_of(case).observe(task, submission, [case], BRIEF, task.limits)
-        return here.seconds
+        is_short = REFERENCE_MULTIPLE * here.seconds <= FLOOR_SECONDS
+        if is_short or here.unsure <= (1 - _ENOUGH) * here.seconds:
+            return here.seconds
+        # The `Clock` allows for a busy device, which must not count twice.
+        return max(here.seconds - here.unsure, here.seconds * (yield from measure_speed()).share)
     if not (case.seconds and task.pace):
         return case.seconds
     slower = (yield from measure_speed()).pace / task.pace

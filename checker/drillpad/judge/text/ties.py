@@ -82,10 +82,17 @@ def _arranged(tied: list[str], chosen: list[str], column: int | None) -> list[st
     return [_moved(tied[at], place, column) for at, place in zip(order, tied, strict=True)]
 
 
+def _differing_part(expected: list[str], actual: list[str]) -> slice:
+    """Lines before and after it are in place, and finding their scores would be slow."""
+    differing = [at for at, line in enumerate(expected) if actual[at : at + 1] != [line]]
+    return slice(differing[0], differing[-1] + 1) if differing else slice(0, 0)
+
+
 def in_chosen_order(expected: list[str], actual: list[str]) -> list[str]:
     """The expected lines, with each tie in the order that the program chose."""
     lines = list(expected)
-    ties = [slice(tie.start, tie.stop) for tie in _ties(expected)] if expected != actual else []
+    part = _differing_part(expected, actual)
+    ties = [slice(part.start + tie.start, part.start + tie.stop) for tie in _ties(expected[part])]
     ties = [tie for tie in ties if expected[tie] != actual[tie]]
     column = _rank_column(expected) if ties else None
     for tie in ties:

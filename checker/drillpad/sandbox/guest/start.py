@@ -25,6 +25,8 @@ from drillpad.sandbox.guest.probes import dialogue
 _PRELOADED = ("__future__", "bisect", "collections.abc", "heapq", "math", "string")
 # Importing these prints or opens something, which must happen in the run itself.
 _NOISY = {"this", "antigravity", "__hello__", "__phello__", "__main__"}
+# What a module imports only once it is used, which every run would pay for again.
+_IMPORTED_LATE = {"argparse": ("shutil", "locale", "_colorize")}
 _DRIVE = f"{os.path.dirname(__file__)}/drive.pyc"
 
 driver: Callable[[], None]
@@ -50,7 +52,9 @@ def preload(names: bytes) -> str:
 
     One that fails will fail again in the run.
     """
-    for name in names.decode().split():
+    wanted = names.decode().split()
+    wanted += [late for name in wanted for late in _IMPORTED_LATE.get(name, ())]
+    for name in wanted:
         if name.partition(".")[0] not in _NOISY:
             try:  # noqa: SIM105 (contextlib would slow start-up)
                 __import__(name)
