@@ -79,6 +79,11 @@ def test_a_busy_or_suspended_device_costs_no_verdict(share, needed, stalls):
     assert result(FOREVER, Device(share, stalls)).verdict == "time-limit"
 
 
+@pytest.mark.parametrize(("program", "verdict"), [(9, "accepted"), (14, "time-limit")])
+def test_a_busy_device_earns_a_slow_program_no_more_work(program, verdict):
+    assert result(program, Device(0.2), replace(TASK, reference="1")).verdict == verdict
+
+
 @pytest.mark.parametrize("program", [4.9, 5.1, 19])
 def test_a_withheld_reference_gives_the_page_and_the_teacher_one_allowance(program):
     teachers = Task((replace(CASE, seconds=0.5),), allowance="recorded", pace=0.001, reference="9")

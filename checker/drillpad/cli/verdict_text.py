@@ -13,6 +13,7 @@ from drillpad.model.findings import Finding
 from drillpad.model.reports import Comparison, Pane, Report, Row, Side, Verdict
 
 _SHOWN_CHARACTERS = 2000
+_LINES_AT_A_LIMIT = 5
 
 
 def _block(title: str, text: str) -> Iterator[str]:
@@ -71,7 +72,12 @@ def _comparison_lines(shown: Comparison, title: str) -> Iterator[str]:
     if action.kind == "script" or (
         action.kind == "calls" and shown.verdict != Verdict.WRONG_ANSWER
     ):
-        yield from _block(title, action.text)
+        # Where a limit was met, it is the input's size that matters.
+        lines = action.text.splitlines(keepends=True)
+        is_cut = shown.verdict.endswith("-limit") and len(lines) > _LINES_AT_A_LIMIT
+        yield from _block(
+            title, "".join(lines[:_LINES_AT_A_LIMIT]) + "…" if is_cut else action.text
+        )
     for at, pane in enumerate(shown.panes):
         if not (at and pane.agrees):
             yield from _pane_lines(pane)
