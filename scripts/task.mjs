@@ -64,7 +64,8 @@ const TASKS = {
     await lint();
     // Also fills the cache, so that the test processes do not each check the course.
     python("drillpad", "check");
-    python("pytest", "--numprocesses=2", "--dist=worksteal", ...args);
+    // One more than the cores of a small machine, as many tests wait for a limit to pass.
+    python("pytest", "--numprocesses=3", "--dist=worksteal", ...args);
   },
   browsers() {
     setUpForTests();

@@ -46,7 +46,8 @@ def answer_review(page, host, choice):
 
 
 def run_cells(page):
-    for cell in page.locator(".cell").all():
+    """A cell runs all above it, and the build has run each alone."""
+    for cell in (page.locator(".cell").first, page.locator(".cell").last):
         output = cell.get_by_label("Output")
         built = output.text_content()
         cell.get_by_role("button", name="Run").click()

@@ -49,7 +49,7 @@ def states(page, host, small):
     bench.run()
     page.get_by_text("rates.csv").last.click()
     yield "files"
-    for lesson in ("inverted-index", "evaluation", "bm25"):
+    for lesson in ("inside-an-engine", "bm25"):
         page.goto(f"{host.course}lessons/{lesson}/")
         expect(page.get_by_label("Code, cell 1", exact=True)).to_be_visible()
         yield lesson
@@ -62,6 +62,8 @@ def states(page, host, small):
     page.get_by_role("radio").first.check()
     bench.press("Submit answer")
     yield "a review"
+    page.goto(f"{host.course}tokenize/")
+    bench.write("print()")
     page.goto(host.course)
     expect(page.get_by_role("link", name="Continue")).to_be_visible()
     page.get_by_text("Choose what to hand in").click()

@@ -38,6 +38,7 @@ def test_without_a_validator_only_real_cases_are_shown(exercise, files):
 def test_one_endless_loop_is_not_taken_for_another(exercise, files):
     loop = "words = input().split()\nwhile len(words) > 2: pass\nprint({})"
     known = {"cases/b.in": "1 2 3\n", "wrong/a.py": '"""Loops."""\n' + loop.format(3)}
+    known["exercise.toml"] = "limits.time = 0.5"
     [result] = judge(exercise(known), *files(other=loop.format("1 + 2")))
     assert (result["verdict"], result["mistake"]) == ("time-limit", None)
 

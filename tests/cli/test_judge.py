@@ -50,7 +50,8 @@ def test_csv_cells_stay_text(exercise, files):
 def test_it_survives_any_file_and_keeps_their_order(exercise, files, tmp_path):
     programs = {name: runaway(name) for name in ("c-level-loop", "memory-growth", "stdout-flood")}
     paths = files(**programs, binary=b"\xff\xfe\0", empty="", right="\ufeff" + RIGHT + "\r\n")
-    done = drillpad("judge", exercise(), tmp_path / "gone.py", *paths, "--json", status=2)
+    folder = exercise({"exercise.toml": "limits.memory = 128"})
+    done = drillpad("judge", folder, tmp_path / "gone.py", *paths, "--json", "--quick", status=2)
     assert [json.loads(line)["verdict"] for line in done.stdout.splitlines()] == [
         *(None, "time-limit", "memory-limit", "output-limit"),
         *("runtime-error", "wrong-answer", "accepted"),

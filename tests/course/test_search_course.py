@@ -9,10 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from drillpad.cli.judging import ready_to_judge
+from drillpad.cli.verdicts import is_mistake
+from drillpad.course.course import load_alone
+from drillpad.diagnose.report import report_on
 from drillpad.judge.authored import validate
 from drillpad.model.plain import from_plain
 from drillpad.model.task import Task
-from drillpad.sandbox.host.pool import drive
+from drillpad.sandbox.host.pool import Pool
 from support.command import judge
 from support.paths import COURSE, MAIN_EXERCISES, PROGRAMS, submissions
 from support.programs import label_of
@@ -43,39 +47,44 @@ def test_an_exercise_is_complete(site, name):
     assert any(f"(../../{name}/)" in path.read_text() for path in COURSE.glob("lessons/*/*.md"))
 
 
+def names_in(report):
+    return [finding.note.values["message"] for finding in report.findings if is_mistake(finding)]
+
+
 @pytest.mark.parametrize("name", MAIN_EXERCISES)
-def test_submissions_get_their_labels_small_legal_inputs_and_true_names(site, runner, name):
+def test_submissions_get_their_labels_small_legal_inputs_and_true_names(runner, name):
     right, wrong = submissions(name, "right"), submissions(name, "wrong")
     rewritten = [PROGRAMS / "rewritten" / name / path.name for path in wrong]
     unlisted = sorted((PROGRAMS / "unlisted" / name).glob("*.py"))
     paths = right + wrong + rewritten + unlisted
-    results = dict(zip(paths, judge(COURSE / name, *paths), strict=True))
-    assert [results[path]["verdict"] for path in right + wrong] == list(
-        map(label_of, right + wrong)
-    )
+    # Not through `judge`, whose search for a repair would take most of the time.
+    with Pool() as pool:
+        ready = ready_to_judge(load_alone(COURSE / name).steps[0], pool)
+        task = ready.task
+        work = (report_on(task, task.submission(p.read_text()), ready.suspects) for p in paths)
+        reports = dict(zip(paths, ready.bench.each(work), strict=True))
+        inputs = [(reports[path].smallest or reports[path].failure).action.text for path in wrong]
+        assert ready.bench.run(validate(task, inputs)) == [None] * len(wrong)
+    assert [reports[path].verdict for path in right + wrong] == list(map(label_of, right + wrong))
 
-    task = task_of(site, name)
-    inputs = [results[path]["input"] for path in wrong]
-    reasons = drive(validate(task, inputs), runner.run)
-    assert reasons == [None] * len(wrong)
     assert sum(text.count("\n") <= 4 for text in inputs) >= 0.9 * len(wrong)
     for path, text in zip(wrong, inputs, strict=True):
         theirs, ours = (run(runner, source, text) for source in (path.read_text(), task.reference))
         assert theirs.crashed or theirs.channels.stdout.split() != ours.channels.stdout.split()
 
-    names = [results[path]["mistake"] for path in wrong]
-    assert len(set(names) - {None}) == len(wrong)
-    assert [results[path]["mistake"] for path in rewritten] == names
-    assert all(results[path]["verdict"] != "accepted" for path in unlisted)
+    names = [names_in(reports[path]) for path in wrong]
+    assert len({name for [name] in names}) == len(wrong)
+    assert [names_in(reports[path]) for path in rewritten] == names
     for path in unlisted:
-        named = (results[path]["mistake"] or "").splitlines()
-        assert len(named) == (2 if path.read_text().startswith('"""Two') else 0), path.name
+        assert reports[path].verdict != "accepted"
+        count = 2 if path.read_text().startswith('"""Two') else 0
+        assert len(names_in(reports[path])) == count, path.name
 
 
 @pytest.mark.parametrize("program", TOO_SLOW, ids=lambda path: path.stem)
 def test_the_largest_case_refuses_the_slow_way(program):
     """A known mistake that runs out of time does so again in every build, so these are none."""
-    assert judge(COURSE / program.stem, program)[0]["verdict"] == "time-limit"
+    assert judge(COURSE / program.stem, program, "--quick")[0]["verdict"] == "time-limit"
 
 
 def test_the_explorer_gives_the_references_figures(site):

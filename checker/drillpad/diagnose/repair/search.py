@@ -76,7 +76,8 @@ class Search:
     def run(self) -> Steps[Change | None]:
         """A change that passes every case and keeps the code rules."""
         source = self._submission.source
-        yield from self._pace(self.cases)
+        if not (yield from self._pace(self.cases)):
+            return None
         [grades] = yield from self.sieve.grades(source, [UNCHANGED], self.cases)
         if all(grade.passes for grade in grades):
             return None  # It fails only where the sieve cannot follow.
@@ -97,7 +98,7 @@ class Search:
             variant = heapq.heappop(self._queue)[-1]
         return None
 
-    def _pace(self, cases: Sequence[Case]) -> Steps[None]:
+    def _pace(self, cases: Sequence[Case]) -> Steps[bool]:
         programs = [self._submission.source, self._task.reference]
         return self.sieve.pace([source for source in programs if source is not None], cases)
 

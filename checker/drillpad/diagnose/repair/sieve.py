@@ -122,17 +122,23 @@ class Sieve:
         self.work += _WORK_OF_A_LOST_JOB * (not batch or seen.ending != "exit")
         return batch
 
-    def pace(self, programs: Sequence[str], cases: Sequence[Case]) -> Steps[None]:
-        """Allows a multiple of the steps that these programs take. Each has a job of its own."""
+    def pace(self, programs: Sequence[str], cases: Sequence[Case]) -> Steps[bool]:
+        """Allows a multiple of the steps that these programs take. Each has a job of its own.
+
+        False if the first cannot be followed, as with a loop inside C code.
+        """
         most = {case.name: 0 for case in cases}
+        followed = []
         for source in programs:
             batch = yield from self._batch(source, [UNCHANGED], cases)
+            followed.append(batch is not None)
             for case, steps in zip(cases, batch.steps if batch else (), strict=False):
                 if steps <= _FIRST_STEPS:
                     most[case.name] = max(most[case.name], steps)
         for case in cases:
             steps = most[case.name] + len(case.action.text) // 2
             self._steps[case.name] = _LEAST_STEPS + _STEPS_MULTIPLE * steps
+        return followed[0]
 
     def grades(
         self, source: str, edits: Sequence[Edit], cases: Sequence[Case]
