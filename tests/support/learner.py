@@ -24,7 +24,10 @@ class Learner:
 
     def write(self, text, selector='[aria-label="Code"]'):
         """As a paste, so that the editor adds no brackets or indentation of its own."""
-        self.find(selector).send_keys(webdriver.Keys.CONTROL, "a")
+        # WebKit's driver cannot send keys to an element of another origin's frame.
+        self.find(selector).click()
+        keys = webdriver.ActionChains(self.driver).key_down(webdriver.Keys.CONTROL).send_keys("a")
+        keys.key_up(webdriver.Keys.CONTROL).perform()
         script = (
             "const [field, text] = arguments, data = new DataTransfer();"
             "const event = new Event('paste', {bubbles: true});"

@@ -1,4 +1,4 @@
-"""Asks `in` of a list for every id."""
+"""`intersect` asks `in` of a list for every id."""
 
 
 def intersect(left, right):
@@ -6,18 +6,19 @@ def intersect(left, right):
 
 
 def difference(left, right):
-    return [number for number in left if number not in right]
+    unwanted = dict.fromkeys(right)
+    return [number for number in left if number not in unwanted]
 
 
 def union(left, right):
-    merged = list(left)
-    for number in difference(right, left):
-        merged.insert(sum(other < number for other in merged), number)
-    return merged
+    left, right, largest_first = list(left), difference(right, left), []
+    while left and right:
+        largest_first.append((left if left[-1] > right[-1] else right).pop())
+    return left + right + largest_first[::-1]
 
 
 def intersect_all(lists):
     found = list(lists[0]) if lists else []
     for postings in lists[1:]:
-        found = intersect(found, postings)
+        found = difference(found, difference(found, postings))
     return found
