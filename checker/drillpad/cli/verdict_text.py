@@ -13,6 +13,7 @@ from drillpad.model.findings import Finding
 from drillpad.model.reports import Comparison, Pane, Report, Row, Side, Verdict
 
 _SHOWN_CHARACTERS = 2000
+_LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 _LINES_AT_A_LIMIT = 5
 
 
@@ -74,7 +75,7 @@ def _comparison_lines(shown: Comparison, title: str) -> Iterator[str]:
     ):
         # Where a limit was met, it is the input's size that matters.
         lines = action.text.splitlines(keepends=True)
-        is_cut = shown.verdict.endswith("-limit") and len(lines) > _LINES_AT_A_LIMIT
+        is_cut = shown.verdict in _LIMITS and len(lines) > _LINES_AT_A_LIMIT
         yield from _block(
             title, "".join(lines[:_LINES_AT_A_LIMIT]) + "…" if is_cut else action.text
         )
