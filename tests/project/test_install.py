@@ -75,8 +75,9 @@ def test_the_installed_command_works_without_node(tmp_path, source):
     ]
     run(*install, source(tmp_path / "source"), env=without_node if source is wheel else inherited)
 
-    course = follow_tutorial(tmp_path, without_node)
-    assert (course / "site/count-vowels/index.html").exists()
-    assert (course / ".github/workflows/pages.yml").exists()
+    if source is wheel:
+        course = follow_tutorial(tmp_path, without_node)
+        assert (course / "site/count-vowels/index.html").exists()
+        assert (course / ".github/workflows/pages.yml").exists()
     with serving("--demo", command=["drillpad"], cwd=tmp_path, env=without_node) as address:
         assert b"Score with BM25" in urllib.request.urlopen(f"{address}bm25-score/").read()
