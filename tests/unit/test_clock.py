@@ -104,6 +104,19 @@ def test_an_endless_loop_is_given_up_on_within_seconds():
     assert device.clock < 4.5
 
 
+def test_limits_shrink_again_once_the_device_is_quiet():
+    device = Device(0.1)
+
+    def calming(jobs):
+        captures = device(jobs)
+        if jobs[0].action.kind == "invoke":
+            device.share = 1
+        return captures
+
+    assert marked([FOREVER] * 65, calming).verdict == "time-limit"
+    assert device.clock < 30
+
+
 def test_cases_after_a_time_out_still_score():
     assert marked([0.01, *[FOREVER] * 10, *[0.01] * 9], Device()).score == 50
 

@@ -35,6 +35,10 @@ def measure_speed() -> Steps[Speed]:
     return Speed(**(yield from invoke("guest.probes.speed.measure")))
 
 
+def _was_interrupted(observation: Observation) -> bool:
+    return observation.unsure > (1 - _ENOUGH) * observation.seconds
+
+
 def first_allowance(task: Task) -> float:
     """What every case gets without any timing of the reference."""
     is_granted = task.allowance == "granted"
@@ -46,7 +50,7 @@ def _reference_seconds(task: Task, case: Case) -> Steps[float]:
         submission = task.submission(task.reference)
         [here] = yield from kind_of(case).observe(task, submission, [case], BRIEF, task.limits)
         is_short = REFERENCE_MULTIPLE * here.seconds <= FLOOR_SECONDS
-        if is_short or here.unsure <= (1 - _ENOUGH) * here.seconds:
+        if is_short or not _was_interrupted(here):
             return here.seconds
         # The `Clock` allows for a busy device, which must not count twice.
         return max(here.seconds - here.unsure, here.seconds * (yield from measure_speed()).share)
@@ -89,10 +93,12 @@ class Clock:
             seen = observation.seconds - observation.unsure
             if observation.ending != "time" or seen >= _ENOUGH * seconds:
                 break
-            if observation.unsure > (1 - _ENOUGH) * observation.seconds:
+            if _was_interrupted(observation):
                 share = max((yield from measure_speed()).share, _LEAST_SHARE)
                 if reruns and observation.seconds * share >= _ENOUGH * seconds:
                     break
                 self._stretch = 1 if share >= _ENOUGH else _MARGIN / share
             observation = yield from again(self.limits(seconds))
+        if observation.ending == "time" and not _was_interrupted(observation):
+            self._stretch = 1  # The device is quiet again.
         return observation
