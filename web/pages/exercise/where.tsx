@@ -1,6 +1,6 @@
 /** On request, the places where a small change would make a failed program pass. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asFault, type Fault } from "../../client/fault.ts";
 import { work } from "../../client/judge.ts";
 import { FaultNotice, FindingView, type Source } from "../../client/views.tsx";
@@ -36,7 +36,8 @@ function Search({ program, report, source, busy }: Props) {
     running.current = undefined;
     setState({ kind: "idle" });
   };
-  useEffect(() => cancel, [busy]);
+  // A deferred effect would cancel a search that starts just as a check ends.
+  useLayoutEffect(() => cancel, [busy]);
 
   const ask = async () => {
     running.current = new AbortController();
