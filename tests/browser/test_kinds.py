@@ -149,3 +149,12 @@ def test_prompts_read_as_a_dialogue_and_a_last_line_break_shows_when_it_matters(
     expect(bench.status).to_contain_text("It differs from the reference.")
     bench.check()
     expect(page.get_by_label("On the sample")).to_have_text("1 2↵")
+
+
+def test_cases_whose_bulk_is_in_files_get_them(page, exercise, deploy):
+    program = "print(len(open('data.txt').read()))"
+    files = {"solution.py": program, "cases/sample.files/data.txt": "x"}
+    for name in ("a", "b"):
+        files |= {f"cases/{name}.in": "", f"cases/{name}.files/data.txt": name * 400_000}
+    page.goto(deploy(exercise(files).parent) + "add/")
+    assert Workbench(page).check(program) == "accepted"

@@ -58,7 +58,8 @@ class Case:
     @property
     def is_large(self) -> bool:
         """Too slow to run just for a diagnosis. By size, as no finding may hang on a clock."""
-        return self.size > _LARGE_CHARACTERS
+        # Only a large case has parts, but they are small if its bulk is in stored files.
+        return bool(self.parts) or self.size > _LARGE_CHARACTERS
 
 
 @dataclass(frozen=True)
