@@ -39,3 +39,12 @@ def exercise(tmp_path):
         return write_files(tmp_path / "course" / name, ADD | (files or {}))
 
     return make
+
+
+@pytest.fixture
+def files(tmp_path):
+    def write(**programs):
+        write_files(tmp_path, {f"{name}.py": source for name, source in programs.items()})
+        return [tmp_path / f"{name}.py" for name in programs]
+
+    return write

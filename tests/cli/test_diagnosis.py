@@ -1,26 +1,7 @@
 """What `judge` says of a wrong program, beyond its verdict."""
 
-import pytest
-
+from support.adding import ABSOLUTE, RIGHT, SIGNS
 from support.command import drillpad, judge
-from support.paths import write_files
-
-RIGHT = "print(eval('+'.join(input().split())))"
-ABSOLUTE = "print(sum(abs(int(word)) for word in input().split()))"
-SIGNS = {
-    "cases/negative.in": "5 8 -3 9 4\n",
-    "wrong/signs.py": f'"""Signs are lost."""\n{ABSOLUTE}',
-    "validate.py": "def validate(text):\n    assert len(text.split()) >= 2",
-}
-
-
-@pytest.fixture
-def files(tmp_path):
-    def write(**programs):
-        write_files(tmp_path, {f"{name}.py": source for name, source in programs.items()})
-        return [tmp_path / f"{name}.py" for name in programs]
-
-    return write
 
 
 def test_json_gives_the_shrunk_input_and_the_mistake(exercise, files):

@@ -2,29 +2,11 @@ import csv
 import io
 import json
 
-import pytest
-
+from support.adding import ABSOLUTE, RIGHT, SIGNS
 from support.classes import hand_in, zipped
 from support.command import drillpad, judge
 from support.paths import write_files
 from support.programs import runaway
-
-RIGHT = "print(eval('+'.join(input().split())))"
-ABSOLUTE = "print(sum(abs(int(word)) for word in input().split()))"
-SIGNS = {
-    "cases/negative.in": "5 8 -3 9 4\n",
-    "wrong/signs.py": f'"""Signs are lost."""\n{ABSOLUTE}',
-    "validate.py": "def validate(text):\n    assert len(text.split()) >= 2",
-}
-
-
-@pytest.fixture
-def files(tmp_path):
-    def write(**programs):
-        write_files(tmp_path, {f"{name}.py": source for name, source in programs.items()})
-        return [tmp_path / f"{name}.py" for name in programs]
-
-    return write
 
 
 def test_text_explains_and_can_step_through(exercise, files):
