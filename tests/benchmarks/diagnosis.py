@@ -24,6 +24,7 @@ FILES_A_COMMAND = {"--quick": 500, "": 30}
 
 def add_arguments(parser):
     parser.add_argument("--data", type=Path, help="a folder of NAME.jsonl and NAME.tests.json")
+    parser.add_argument("--attempts", type=Path, default=FIRST_ATTEMPTS, help="with labels.json")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--sample", type=int, default=0, help="of wrong attempts; 0 is all")
     parser.add_argument("--in-page", type=int, default=21, help="how many to time in the page")
@@ -126,9 +127,9 @@ def in_page(playwright, course, attempts, options):
 
 
 def first_attempts(options):
-    labels = json.loads((FIRST_ATTEMPTS / "labels.json").read_text())
+    labels = json.loads((options.attempts / "labels.json").read_text())
     records = []
-    for folder in sorted(FIRST_ATTEMPTS.glob("*/")):
+    for folder in sorted(options.attempts.glob("*/")):
         for record in judge(COURSE / folder.name, folder):
             path = Path(record["file"])
             label = labels[f"{folder.name}/{path.name}"]

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from support.offline import until, until_stored, until_updated
+from support.offline import until_stored, until_updated
 from support.paths import PROGRAMS, submission
 from support.workbench import Workbench
 
@@ -78,10 +78,9 @@ def test_corrupt_stored_files_are_replaced(offline_page, exercise, deploy):
     page.goto(deploy(exercise().parent) + "add/")
     bench.write(SUM)
     until_stored(page)
-    until(page, "caches.keys().then(names => names.some(name => name.includes('snapshot')))")
     page.reload()
     assert bench.check() == "accepted"
-    for part in ("snapshot$", "wasm$", "worker-", "pack$", "(json|js|css)$"):
+    for part in ("snapshot", "wasm$", "worker-", "pack$", "(json|js|css)$"):
         assert page.evaluate(CORRUPT, part)
         page.reload()
         assert bench.check() == "accepted", part
@@ -162,12 +161,11 @@ def test_a_run_whose_frame_falls_silent_says_so_and_the_next_one_works(bench, pa
     assert bench.run("print('next')") == "next\n"
 
 
-def test_a_runner_with_packages_comes_back_from_its_snapshot(page, exercise, deploy):
+def test_a_runner_with_packages_comes_back_after_a_reload_and_a_restart(page, exercise, deploy):
     page.goto(deploy(exercise({"exercise.toml": 'packages = ["numpy"]'}).parent) + "add/")
     bench = Workbench(page)
     program = "import numpy\nprint(numpy.linalg.det(numpy.diag([2, 3])).round())"
     assert bench.run(program) == "6.0\n"
-    until(page, "caches.keys().then(names => names.some(name => name.includes('snapshot')))")
     page.reload()
     assert bench.run(program) == "6.0\n"
     assert bench.check(SUM) == "accepted"
@@ -175,6 +173,15 @@ def test_a_runner_with_packages_comes_back_from_its_snapshot(page, exercise, dep
     with page.expect_worker():
         assert bench.run("print(len(b'x' * 150_000_000))") == "150000000\n"
     assert bench.run(program) == "6.0\n"
+
+
+def test_a_rare_library_works_offline_too(offline_page, exercise, deploy, host):
+    page, bench = offline_page, Workbench(offline_page)
+    page.goto(deploy(exercise().parent) + "add/")
+    until_stored(page)
+    host.is_down = True
+    program = "import sqlite3\nprint(*sqlite3.connect('').execute('select 1 + 2').fetchone())"
+    assert bench.check(program) == "accepted"
 
 
 def test_a_page_of_tests_gets_pytest_ready_unasked(page, deploy, tmp_path):

@@ -15,7 +15,7 @@ REACH = "url => fetch(url, {mode: 'no-cors'}).then(() => 'fetched', () => import
 def test_a_file_that_the_host_lost_or_changed_is_named(page, exercise, deploy, host):
     address = deploy(exercise().parent) + "add/"
     bench, alert = Workbench(page), page.get_by_role("alert")
-    [wasm] = host.folders["/own/"].rglob("*.wasm")
+    [wasm] = host.folders["/own/"].rglob("lean-*.wasm")
     away = wasm.rename(wasm.with_suffix(".away"))
     host.instead_of_404 = host.find("/own/")
     page.goto(address)

@@ -71,7 +71,7 @@ def test_a_version_that_is_deployed_again_is_the_one_kept(
         host.folders["/own/"] = version
         page.goto(address)
         expect(page.get_by_text(READY)).to_be_visible()
-    assert len([path for path in host.requests if path.endswith(".wasm")]) == 1
+    assert len([path for path in host.requests if "/lean-" in path]) == 1
 
     # A version that cannot be kept whole does not take the place of one that was.
     host.folders["/own/"], host.cut = second, "add/index.html"

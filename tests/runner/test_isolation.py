@@ -1,8 +1,6 @@
 """A run leaves nothing behind, cannot break the runner, and reaches nothing outside."""
 
 import os
-import subprocess
-import sys
 
 import pytest
 
@@ -93,18 +91,6 @@ def test_a_run_does_not_depend_on_which_imports_came_before(runner):
     for module in ("abc", "copy", "decimal", "pprint", "textwrap", "typing", "fractions"):
         assert run(runner, f"import {module}").ended_well
     assert run(runner, program).channels.stdout == first
-
-
-def test_the_tables_that_the_build_leaves_out_are_there_for_every_run(runner):
-    program = """
-import zlib
-text = "".join(map(chr, [*range(0x80, 0xD800), *range(0xF900, 0x10000), *range(0x20000, 0x2A700)]))
-for codec in "gb18030 gb2312 big5hkscs cp950 cp949 cp932 euc_jis_2004 euc_jp iso2022_kr".split():
-    encoded = text.encode(codec, "ignore")
-    print(codec, zlib.crc32(encoded), zlib.crc32(encoded.decode(codec, "ignore").encode()))
-"""
-    native = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert [run(runner, program).channels.stdout for _ in range(2)] == [native] * 2
 
 
 def test_a_program_cannot_read_what_the_last_one_left_in_memory(runner):

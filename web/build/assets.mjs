@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { buildLibrary } from "./library.mjs";
 import { buildPage, buildRuntime } from "./scripts.mjs";
+import { buildStart } from "./start.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 const OUT = "checker/drillpad/assets";
@@ -48,11 +49,14 @@ const packed = [
 await refresh("python", [...packed, "web/build"], async (folder) => {
   const leftOut = await buildLibrary(python, folder);
   const stock = (name) => fs.readFileSync(`node_modules/pyodide/${name}`);
-  fs.writeFileSync(`${folder}/wasm.wasm`, await buildWasm(stock("pyodide.asm.wasm"), leftOut));
+  fs.writeFileSync(`${folder}/whole.wasm`, await buildWasm(stock("pyodide.asm.wasm"), leftOut));
   // A dot keeps it out of sites. Packages that PyPI lacks are resolved from it.
   const { version } = JSON.parse(stock("package.json"));
   const lock = { version, ...JSON.parse(stock("pyodide-lock.json")) };
   fs.writeFileSync(`${folder}/.lock.json`, JSON.stringify(lock));
 });
 await refresh("runtime", ["web/sandbox", "web/build"], buildRuntime);
+await refresh("start", [...packed, "web/sandbox", "web/build"], (folder) =>
+  buildStart(OUT, folder),
+);
 await refresh("page", ["web"], buildPage);

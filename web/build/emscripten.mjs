@@ -6,6 +6,8 @@ import { minify } from "terser";
 const EDITS = [
   // The JavaScript half of the bridge to Python.
   ["pyodide_js_init();", ""],
+  // What C does before `main` is in the snapshot.
+  ['wasmExports["__wasm_call_ctors"]();', ""],
   // Tables of 8,000 symbols, which only shared libraries use.
   [
     'mergeLibSymbols(wasmExports,"main");',

@@ -1,4 +1,4 @@
-/** Runs library.py and codec_tables.py in stock Pyodide, so that the bytecode is the runtime's own. */
+/** Runs library.py and tables.py in stock Pyodide, so that the bytecode is the runtime's own. */
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
@@ -30,7 +30,7 @@ export async function buildLibrary(python, out) {
   });
   try {
     pyodide.runPython(readFileSync("web/build/library.py", "utf8"));
-    return JSON.parse(pyodide.runPython(readFileSync("web/build/codec_tables.py", "utf8")));
+    return JSON.parse(pyodide.runPython(readFileSync("web/build/tables.py", "utf8")));
   } catch (error) {
     // Node would print the line that threw, which is all of Pyodide.
     throw new Error(error.message);

@@ -1,7 +1,8 @@
 """Compiles the runner's library into packs. `library.mjs` runs this in stock Pyodide.
 
-`boot` is what start-up imports, `common` is what tracebacks and most programs need, and the others
-are fetched only when a program opens one of their files.
+`boot` lists every file, and holds the few that any run may import. The others are fetched only when
+a program opens one of their files: `common` is what tracebacks and most programs need, and
+`started` is what the snapshot has already imported.
 """
 
 import _imp
@@ -30,12 +31,13 @@ SOURCE, PYFLAKES, ZONES = (
 )
 CACHE, OUT = Path("/cache"), Path("/out")
 
-BOOT = "encodings.utf_8 __future__ bisect collections heapq json linecache string re warnings"
+STARTED = "encodings.utf_8 __future__ bisect collections heapq json string re"
+BOOT = "linecache warnings"
 COMMON = """ast contextlib copy csv dataclasses datetime decimal difflib fractions hashlib operator
     pathlib pprint random runpy statistics textwrap traceback typing _ast_unparse _pylong
     annotationlib encodings.ascii encodings.latin_1 encodings.utf_8_sig encodings.unicode_escape
     encodings.raw_unicode_escape"""
-BOOT_OWN = """__init__ start streams failures scheduler shutdown timer
+STARTED_OWN = """__init__ start streams failures scheduler shutdown timer
     clocks collector linux shell strftime home actions/__init__ actions/script
     probes/__init__ probes/errors probes/dialogue"""
 JUDGE = ("bridge.py", "model/*.py", "judge/**/*.py", "diagnose/**/*.py", "assist/**/*.py")
@@ -134,11 +136,12 @@ def main() -> None:
         "sandbox/syntax/**/*.py",
     )
     rest = standard_library() | package(SOURCE, *own)
-    boot_own = {f"site-packages/drillpad/sandbox/guest/{name}" for name in BOOT_OWN.split()}
-    boot_own |= {"site-packages/drillpad", "site-packages/drillpad/sandbox"}
-    boot_own = {name.removesuffix("/__init__") for name in boot_own}
+    started_own = {f"site-packages/drillpad/sandbox/guest/{name}" for name in STARTED_OWN.split()}
+    started_own |= {"site-packages/drillpad", "site-packages/drillpad/sandbox"}
+    started_own = {name.removesuffix("/__init__") for name in started_own}
     # The WebAssembly has its own copy of a frozen module.
-    boot = take(rest, {name for name in imported_by(BOOT) if not _imp.is_frozen(name)} | boot_own)
+    started = take(rest, {n for n in imported_by(STARTED) if not _imp.is_frozen(n)} | started_own)
+    boot = take(rest, {n for n in imported_by(BOOT) if not _imp.is_frozen(n)})
     repair = take(rest, {module_path(p) for p in rest if any(part in p for part in REPAIR)})
     common = take(rest, imported_by(COMMON) | {module_path(p) for p in rest if "drillpad" in p})
     zones = {
@@ -148,7 +151,7 @@ def main() -> None:
     }
     index: Index = index_of(boot)
     packs = {"common": common, "rest": rest, "zones": zones, "pytest": pytest_files()}
-    packs["repair"] = repair
+    packs |= {"started": started, "repair": repair}
     for name, files in packs.items():
         index |= index_of(files, name)
         (OUT / f"{name}.pack").write_bytes(write_pack(files, {}))

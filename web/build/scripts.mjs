@@ -36,6 +36,17 @@ export async function buildRuntime(outdir) {
   await build({ ...runtime, entryPoints, outdir });
 }
 
+/** For a part of the build that drives the runtime. */
+export async function importRuntime(entry) {
+  const { outputFiles } = await build({
+    ...runtime,
+    entryPoints: [entry],
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
 /** The licence of every package that went into a bundle, after the runtime's own notice. */
 function licences(inputs) {
   const folders = inputs.flatMap(

@@ -12,7 +12,9 @@ const STALL_MS = 30_000;
 /** A host may minify these or add a line to them, which leaves their meaning as it was. */
 const REWRITABLE = /\.(js|json)$/;
 const { downloads, boot } = pageAs<StepData>();
-const FIRST = ["worker", "wasm", "boot", ...boot.packs].flatMap((name) => downloads[name] ?? []);
+const FIRST = ["worker", boot.wasm, "boot", boot.snapshot, ...boot.packs].flatMap(
+  (name) => downloads[name] ?? [],
+);
 const received = new Map<string, number>();
 const fetchers = new Map<string, () => Promise<Blob>>();
 const unchecked = new Map<Response, Blob>();

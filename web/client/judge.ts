@@ -13,7 +13,8 @@ import type {
   Turn,
   Update,
 } from "../contract/model.ts";
-import type { Download } from "../contract/page.ts";
+import type { Download, StepData } from "../contract/page.ts";
+import { pageAs } from "../ui/page.ts";
 import { download, runtimeFile } from "./downloads.ts";
 import { Crash, Fault, unlessAborted } from "./fault.ts";
 import { PATIENCE_MS, Remote } from "./remote.ts";
@@ -24,7 +25,10 @@ const KEPT_CHARACTERS = 50_000;
 const QUICK_MS = 15_000;
 
 class Connection {
-  readonly remote = new Remote("judge", { packs: ["common", "judge"], hashSeed: 0 });
+  readonly remote = new Remote("judge", {
+    ...pageAs<StepData>().boot,
+    packs: ["common", "unicode", "judge"],
+  });
   taskUrl = "";
   private readonly waiting = new Map<
     number,

@@ -10,8 +10,7 @@ import { discardSandbox, sandbox } from "./sandbox.ts";
 export const PATIENCE_MS = 30_000;
 
 export class Remote {
-  /** Gives a snapshot, if the runner had to make one. */
-  readonly ready: Promise<Blob | undefined>;
+  readonly ready: Promise<void>;
   isDead = false;
   hasLargeHeap = false;
   onMessage: (message: FromWorker) => void = () => {};
@@ -21,7 +20,7 @@ export class Remote {
   private timer = 0;
   private downloading = 0;
 
-  constructor(role: "runner" | "judge", options: Boot, snapshot?: Promise<Blob | undefined>) {
+  constructor(role: "runner" | "judge", options: Boot) {
     const { port1, port2 } = new MessageChannel();
     const home = sandbox();
     this.port = port1;
@@ -34,15 +33,14 @@ export class Remote {
         else if (data.type !== "ready") this.onMessage(data);
         else {
           this.expect(0);
-          resolve(data.snapshot);
+          resolve();
         }
       };
     });
     this.ready.catch(() => {});
     // Sent unasked: by the time the worker asks, this thread is busy with the editor.
-    for (const name of ["boot", ...options.packs]) this.supply(name);
+    for (const name of ["boot", options.snapshot, ...options.packs]) this.supply(name);
     this.send({ type: "boot", role, ...options });
-    Promise.resolve(snapshot).then((stored) => this.send({ type: "snapshot", stored }));
     home.hasRuntime.then(
       () => this.expect(PATIENCE_MS, discardSandbox),
       (error) => {

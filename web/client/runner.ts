@@ -1,4 +1,4 @@
-/** Runs jobs one at a time. A runner that has to be killed is started again from a snapshot. */
+/** Runs jobs one at a time. A runner that has to be killed is replaced. */
 
 import { signal } from "@preact/signals";
 import type { Capture, Job } from "../contract/model.ts";
@@ -10,7 +10,6 @@ import { execute, type Watcher } from "./execution.ts";
 import { asFault, Crash, Fault, shared, unlessAborted } from "./fault.ts";
 import { Remote } from "./remote.ts";
 import { discardSandbox } from "./sandbox.ts";
-import * as snapshots from "./snapshots.ts";
 
 /** How long the first run may keep the machine to itself. */
 const HEAD_START_MS = 400;
@@ -22,7 +21,6 @@ export const state = signal<"loading" | "ready" | Fault>("loading");
 let active: Remote | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let settle = () => {};
-let snapshot: () => Promise<Blob | undefined> = snapshots.load;
 let idleTimer = 0;
 
 /** Python has started and the first run is past, so other work can have the machine. */
@@ -35,21 +33,7 @@ function isSupported(): boolean {
   return needed.every((name) => name in globalThis) && "Tag" in WebAssembly;
 }
 
-function newRunner(): Remote {
-  const remote = new Remote("runner", boot, snapshot());
-  const keep = async (made?: Blob) => {
-    if (!made) return;
-    snapshot = async () => made;
-    // It is only stored once nobody waits, and if the runtime that made it was undamaged.
-    await settled.then(audit);
-    if (made === (await snapshot())) await snapshots.save(made);
-  };
-  remote.ready.then(keep).catch(() => {});
-  return remote;
-}
-
 function startAfresh(): void {
-  snapshot = async () => undefined;
   forgetDownloads();
   discardSandbox();
 }
@@ -63,7 +47,7 @@ async function start(mayRetry = true): Promise<Remote> {
   try {
     if (!isSupported()) throw new Fault("site.unsupported");
     if (state.peek() instanceof Fault) state.value = "loading";
-    if (!active || active.isDead) active = newRunner();
+    if (!active || active.isDead) active = new Remote("runner", boot);
     const remote = active;
     await remote.ready;
     if (state.peek() !== "ready") {

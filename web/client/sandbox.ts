@@ -1,7 +1,8 @@
 /** The page's end of the sandboxed frame (`site/templates/sandbox.html`). */
 
+import type { StepData } from "../contract/page.ts";
 import type { FromFrame, ToFrame } from "../sandbox/frame.ts";
-import { t } from "../ui/page.ts";
+import { pageAs, t } from "../ui/page.ts";
 import { runtimeFile } from "./downloads.ts";
 import { allowsInlineScripts, allowsWebAssembly, applyBlockedStyles } from "./policy.ts";
 
@@ -53,7 +54,10 @@ class Sandbox {
     // It says `loaded` by itself too, but that may have been before anyone listened.
     this.ping();
     this.hasScript = this.handIn("script", "worker");
-    this.hasRuntime = Promise.all([this.hasScript, this.handIn("wasm", "wasm")]);
+    this.hasRuntime = Promise.all([
+      this.hasScript,
+      this.handIn("wasm", pageAs<StepData>().boot.wasm),
+    ]);
   }
 
   private tell(message: ToFrame, ports: MessagePort[] = []): void {

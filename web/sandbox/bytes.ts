@@ -10,12 +10,26 @@ export function joined(parts: Uint8Array[]): Bytes {
   return bytes;
 }
 
+/** For arrays of one length that start and end at whole words. */
+export function areEqual(one: Bytes, other: Bytes): boolean {
+  const wordsOf = (bytes: Bytes) =>
+    new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  const [words, others] = [wordsOf(one), wordsOf(other)];
+  for (let at = 0; at < words.length; at++) if (words[at] !== others[at]) return false;
+  return true;
+}
+
 /** Frees buffers by sending them to nobody. An idle page or worker would hold them for long. */
 export function release(...buffers: ArrayBuffer[]): void {
   const { port1, port2 } = new MessageChannel();
   port2.close();
   port1.postMessage(null, [...new Set(buffers)]);
   port1.close();
+}
+
+export async function compile(file: Blob): Promise<WebAssembly.Module> {
+  const bytes = await file.arrayBuffer();
+  return WebAssembly.compile(bytes).finally(() => release(bytes));
 }
 
 /** Reads a stream to its end. The chunks are freed once `join` has copied them. */

@@ -3,7 +3,6 @@
 import type { Job } from "../contract/model.ts";
 import { type Checkpoint, type Engine, GUEST } from "./engine.ts";
 import { NeedPack } from "./interrupts.ts";
-import type { Snapshot } from "./snapshot.ts";
 
 /** A check alternates between the submission, the reference and the validator, and their drivers. */
 const KEPT_CHECKPOINTS = 5;
@@ -48,11 +47,9 @@ export class Checkpoints {
   /** What the heap holds, unless something has run since. */
   private current: Layer | undefined;
 
-  constructor(
-    private readonly engine: Engine,
-    { base, modules }: Snapshot,
-  ) {
-    this.current = this.base = { checkpoint: base, modules: new Set(modules) };
+  constructor(private readonly engine: Engine) {
+    this.base = { checkpoint: engine.checkpoint(), modules: new Set(engine.facts.modules) };
+    this.current = this.base;
   }
 
   rewindFor(job: Job, files: Map<string, Uint8Array>): void {
@@ -78,7 +75,7 @@ export class Checkpoints {
     engine.files.reset();
     try {
       const modules = new Set(engine.call(GUEST, "preload", names.join(" ")).split(" "));
-      this.current = { checkpoint: engine.checkpoint(), modules };
+      this.current = { checkpoint: engine.checkpoint(layer.checkpoint), modules };
       return this.current;
     } catch (reason) {
       if (reason instanceof NeedPack) throw reason;

@@ -62,13 +62,13 @@ async function serve(): Promise<never> {
   const wasm = WebAssembly.compile(binary);
   const fetchPack = async (name: string) => new Blob([file(name)]);
   const link = { emit: send, input: async () => receive<MoreInput>() };
-  // An interpreter has one hash seed for life. They share the compiled code, which is most of a start.
-  const runners = new Map<number, Runner>();
+  // Each hash seed has a snapshot, and so a runner. They share the compiled code.
+  const runners = new Map<string, Runner>();
   for (;;) {
-    const { hashSeed, ...order } = receive<Order & Pick<Boot, "hashSeed">>();
+    const { snapshot, ...order } = receive<Order & Pick<Boot, "snapshot">>();
     const runner =
-      runners.get(hashSeed) ?? (await Runner.start(wasm, fetchPack, { packs, hashSeed }));
-    runners.set(hashSeed, runner);
+      runners.get(snapshot) ?? (await Runner.start(wasm, fetchPack, { packs, snapshot }));
+    runners.set(snapshot, runner);
     await runner.follow(order, link);
   }
 }

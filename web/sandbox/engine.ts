@@ -6,22 +6,25 @@
  */
 
 import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
+import { areEqual, release } from "./bytes.ts";
 import { readClock } from "./clock.ts";
-import { deferCodecTables } from "./codecs.ts";
 import deallocShim from "./dealloc.wat";
 import { Files, HOME } from "./files.ts";
 import { type Gate, guard, type Host, type Imports } from "./gate.ts";
 import type { Library } from "./library.ts";
 import type { Bytes } from "./protocol.ts";
+import { type Facts, restore, unpack } from "./snapshot.ts";
+import { deferTables } from "./tables.ts";
 
 export const GUEST = "drillpad.sandbox.guest.start";
-const MAIN = "main.py";
+export const MAIN = "main.py";
 /** `PyConfig` is shorter than this many words. */
 const CONFIG_WORDS = 100;
 const RTLD_NOW = 2;
 const TP_DEALLOC = 24;
 /** So long a stretch of zeros lies beyond any stack frame. */
 const UNUSED_WORDS = 1 << 15;
+const CHUNK_BYTES = 1 << 18;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -42,7 +45,8 @@ export const idle: Host = {
 
 /** Static data and the heap in use. The stack between them holds nothing between calls. */
 export interface Checkpoint {
-  data: Bytes;
+  /** In chunks. Most are constants, which checkpoints share. */
+  data: Bytes[];
   heap: Bytes;
 }
 
@@ -51,43 +55,49 @@ export class Engine {
   module!: Module;
   files!: Files;
   gate!: Gate;
+  facts!: Facts;
   private exports!: WebAssembly.Exports;
-  private extensions: string[] = [];
   private stackTop = 0;
   private scriptSlot = 0;
 
-  /** Follow it with `startPython`, or a `rewind` to a started interpreter, and then with `link`. */
-  static async load(
+  private constructor(
+    private readonly library: Library,
+    /** See `web/build/lean.mjs`. */
+    readonly isLean: boolean,
+  ) {}
+
+  /** An interpreter that is ready for use, with the packages' shared libraries loaded. */
+  static async start(
     wasm: Promise<WebAssembly.Module>,
     opening: Promise<Library>,
-    hashSeed: number,
+    file: Promise<Blob>,
   ): Promise<Engine> {
-    const engine = new Engine();
-    const [module, library] = await Promise.all([wasm, opening]);
-    const PYTHONPATH = library.standard;
-    const environment = { HOME, LANG: "C.UTF-8", PYTHONPATH, PYTHONHASHSEED: `${hashSeed}` };
-    // Where an extension finds the shared libraries that it names.
-    const LD_LIBRARY_PATH = `/lib/dynlib:${PYTHONPATH}/site-packages`;
-    if (library.extensions.length) Object.assign(environment, { LD_LIBRARY_PATH });
-    engine.extensions = library.extensions;
-    await engine.instantiate(module, environment);
+    const loading = Promise.all([wasm, opening]).then((both) => Engine.load(...both));
+    const [engine, snapshot] = await Promise.all([loading, file.then(unpack)]);
+    restore(snapshot, engine.module.HEAPU8);
+    release(snapshot.pages.buffer);
+    engine.link();
+    engine.facts = { modules: snapshot.modules, someClass: snapshot.someClass };
+    return engine;
+  }
+
+  /** A module in which nothing has run. */
+  static async load(wasm: WebAssembly.Module, library: Library): Promise<Engine> {
+    const engine = new Engine(library, WebAssembly.Module.customSections(wasm, "lean").length > 0);
+    await engine.instantiate(wasm);
     engine.files = new Files(engine.module, library, (into) => engine.host.random(into));
-    deferCodecTables(engine.module, engine.variable("PyImport_Inittab"), library);
+    engine.files.reset();
+    deferTables(engine.module, engine.variable("PyImport_Inittab"), library);
     engine.stackTop = engine.global("__stack_pointer").value;
     return engine;
   }
 
-  startPython(): void {
-    this.files.reset();
-    this.main("python3", MAIN);
-  }
-
-  private async instantiate(wasm: WebAssembly.Module, environment: object): Promise<void> {
+  private async instantiate(wasm: WebAssembly.Module): Promise<void> {
     type Ready = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
     const settings = {
       API: { config: {}, runtimeEnv: {}, lockFilePromise: new Promise(() => {}) },
-      preRun: [(module: Module) => Object.assign(module.ENV, environment)],
-      linking: this.extensions.length > 0,
+      preRun: [],
+      linking: this.library.extensions.length > 0,
       noInitialRun: true,
       noExitRuntime: true,
       thisProgram: "python3",
@@ -111,19 +121,6 @@ export class Engine {
     await createModule(settings);
   }
 
-  /** Pyodide's `main` only starts the interpreter. `Py_RunMain` later runs what the arguments say. */
-  private main(...args: string[]): void {
-    const argv = this.c("calloc", args.length + 1, 4);
-    const pointers = args.map((text) => this.module.stringToNewUTF8(text));
-    this.module.HEAP32.set(pointers, argv >>> 2);
-    const said = this.listen();
-    try {
-      this.c("__main_argc_argv", args.length, argv);
-    } catch (error) {
-      throw said() ? new Error(said()) : error;
-    }
-  }
-
   /** Runs a file as `python3 FILE` would, and gives the exit status. */
   runMain(path: string): number {
     this.scriptSlot ||= this.findScriptSlot();
@@ -145,7 +142,7 @@ export class Engine {
   }
 
   /** Collects what Python prints from now on. */
-  private listen(): () => string {
+  listen(): () => string {
     let text = "";
     this.files.onWrite = (_channel, bytes) => {
       text += decoder.decode(bytes);
@@ -192,16 +189,20 @@ export class Engine {
     throw new Error(said());
   }
 
-  /** Loads the packages' shared libraries, which ends start-up. Says whether there were any. */
-  link(): boolean {
-    this.files.reset();
-    for (const path of this.extensions) {
-      if (!this.c("dlopen", this.module.stringToNewUTF8(path), RTLD_NOW)) {
-        throw new Error(this.module.UTF8ToString(this.c("dlerror")));
+  /** Half of the loader's state is outside the heap, so no snapshot can hold shared libraries. */
+  private link(): void {
+    const { module, library } = this;
+    if (library.extensions.length) {
+      // Where an extension finds the shared libraries that it names.
+      const setting = ["LD_LIBRARY_PATH", `/lib/dynlib:${library.standard}/site-packages`];
+      this.c("setenv", ...setting.map((text) => module.stringToNewUTF8(text)), 1);
+    }
+    for (const path of library.extensions) {
+      if (!this.c("dlopen", module.stringToNewUTF8(path), RTLD_NOW)) {
+        throw new Error(module.UTF8ToString(this.c("dlerror")));
       }
     }
     this.host = idle;
-    return this.extensions.length > 0;
   }
 
   /** See dealloc.wat. `instanceType` is any class: they all share one deallocator. */
@@ -236,10 +237,15 @@ export class Engine {
     return deepest << 2;
   }
 
-  checkpoint(): Checkpoint {
+  checkpoint(earlier?: Checkpoint): Checkpoint {
     const [low, high] = this.stack;
     const memory = this.module.HEAPU8;
-    return { data: memory.slice(0, low), heap: memory.slice(high, this.heapEnd) };
+    const data = Array.from({ length: Math.ceil(low / CHUNK_BYTES) }, (_, at) => {
+      const chunk = memory.subarray(at * CHUNK_BYTES, Math.min(low, (at + 1) * CHUNK_BYTES));
+      const old = earlier?.data[at];
+      return old && areEqual(old, chunk) ? old : chunk.slice();
+    });
+    return { data, heap: memory.slice(high, this.heapEnd) };
   }
 
   /** Also wipes what the last run used beyond the checkpoint: it may have been the reference. */
@@ -249,7 +255,7 @@ export class Engine {
     const anywhere = this.gate.hasRawMemoryAccess;
     memory.fill(0, anywhere ? low : this.deepestStack(), high);
     memory.fill(0, high + heap.length, anywhere ? memory.length : this.heapEnd);
-    memory.set(data);
+    for (const [at, chunk] of data.entries()) memory.set(chunk, at * CHUNK_BYTES);
     memory.set(heap, high);
     this.global("__stack_pointer").value = this.stackTop;
   }

@@ -1,6 +1,6 @@
 /** The script of the sandboxed frame, which has no origin and no network. It only keeps workers. */
 
-import { release } from "./bytes.ts";
+import { compile } from "./bytes.ts";
 
 export type ToFrame =
   | { type: "ping" }
@@ -23,11 +23,6 @@ let onCompiling = (_module: Promise<WebAssembly.Module>) => {};
 const wasm = new Promise<WebAssembly.Module>((resolve) => {
   onCompiling = resolve;
 });
-
-async function compile(file: Blob): Promise<WebAssembly.Module> {
-  const bytes = await file.arrayBuffer();
-  return WebAssembly.compile(bytes).finally(() => release(bytes));
-}
 
 async function spawn(id: number, ports: readonly MessagePort[]): Promise<void> {
   const worker = new Worker(scriptUrl);

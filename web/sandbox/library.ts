@@ -2,6 +2,7 @@
 
 import { drain, joined } from "./bytes.ts";
 import { NeedPack } from "./interrupts.ts";
+import type { Bytes } from "./protocol.ts";
 
 /** A file is `[pack, offset, size]`. */
 export type Entry = [pack: string, offset: number, size: number];
@@ -11,6 +12,14 @@ export interface Folder {
 export type FetchPack = (name: string) => Promise<Blob>;
 
 export const isFile = (entry: Folder | Entry): entry is Entry => Array.isArray(entry);
+
+/** A gzipped line of JSON, and the bytes after it. */
+export async function unzip<Header>(file: Blob): Promise<{ header: Header; body: Bytes }> {
+  const bytes = await drain(file.stream().pipeThrough(new DecompressionStream("gzip")), joined);
+  const end = bytes.indexOf(10);
+  const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return { header, body: bytes.subarray(end + 1) };
+}
 
 export class Library {
   readonly root: Folder = Object.create(null);
@@ -34,16 +43,11 @@ export class Library {
 
   async load(name: string): Promise<void> {
     if (this.loaded.has(name)) return;
-    const packed = await this.fetchPack(name);
-    const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-    const bytes = await drain(stream, joined);
-    const headerEnd = bytes.indexOf(10);
-    const header = new TextDecoder().decode(bytes.subarray(0, headerEnd));
-    const index: Record<string, Entry> = JSON.parse(header);
-    for (const [path, [pack, offset, size]] of Object.entries(index)) {
+    const { header, body } = await unzip<Record<string, Entry>>(await this.fetchPack(name));
+    for (const [path, [pack, offset, size]] of Object.entries(header)) {
       this.add(path, [pack || name, offset, size]);
     }
-    this.loaded.set(name, bytes.subarray(headerEnd + 1));
+    this.loaded.set(name, body);
   }
 
   /** The files of a pack that is no part of the file system, and has a folder to itself. */

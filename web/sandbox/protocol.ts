@@ -54,13 +54,10 @@ export type ToWorker =
   | { type: "pack"; name: string; data: Blob }
   | { type: "run"; id: number; order: Order }
   | ({ type: "input" } & MoreInput)
-  /** A runner waits for this. It comes apart from `boot`, because checking it takes a while. */
-  | { type: "snapshot"; stored?: Blob }
   | { type: "call"; id: number; request: string };
 
 export type FromWorker =
-  /** A runner that was given no snapshot sends its own. */
-  | { type: "ready"; snapshot?: Blob }
+  | { type: "ready" }
   | { type: "need"; name: string }
   | { type: "fault"; reason: string }
   | { type: "reply"; id: number; reply: string }

@@ -2,19 +2,18 @@
  * Runs programs, each in an interpreter rewound to just after start-up.
  *
  * A worker cannot wait in the middle of a program without special headers. So when a program needs
- * typed input, a part of the library or a leaner stack, it is left and then replayed.
+ * typed input, a part of the runtime or a leaner stack, it is left and then replayed.
  */
 
 import type { Job } from "../contract/model.ts";
 import type { Boot } from "../contract/page.ts";
-import { encode, joined, toBase64 } from "./bytes.ts";
+import { compile, encode, joined, toBase64 } from "./bytes.ts";
 import { Checkpoints } from "./checkpoints.ts";
 import { Engine, GUEST, idle } from "./engine.ts";
 import { Fixed } from "./fixed.ts";
 import { Exit, Halt, isStackOverflow, NeedInput, NeedPack } from "./interrupts.ts";
 import { type FetchPack, Library } from "./library.ts";
 import type { Bytes, Done, MoreInput, Order, RunEvent } from "./protocol.ts";
-import type { Snapshot } from "./snapshot.ts";
 import { Supervisor } from "./supervisor.ts";
 
 const LARGE_HEAP = 96 << 20;
@@ -41,42 +40,37 @@ interface Run {
   deep: boolean;
 }
 
-function startGuest(engine: Engine): Snapshot {
-  engine.startPython();
-  return { ...JSON.parse(engine.call(GUEST, "boot")), base: engine.checkpoint() };
-}
-
 export class Runner {
-  private readonly checkpoints: Checkpoints;
+  private engine!: Engine;
+  private checkpoints!: Checkpoints;
   private readonly stored = new Map<string, Uint8Array>();
   private smallJobs = 0;
 
   private constructor(
-    private readonly engine: Engine,
-    private readonly library: Library,
     private readonly fetchPack: FetchPack,
-    snapshot: Snapshot,
-  ) {
-    this.checkpoints = new Checkpoints(engine, snapshot);
-    engine.guardDeallocation(snapshot.someClass);
-  }
+    private readonly library: Promise<Library>,
+    private readonly snapshot: string,
+  ) {}
 
-  /** Without a stored snapshot it makes one, which `onMade` gets before any program has run. */
   static async start(
     wasm: Promise<WebAssembly.Module>,
     fetchPack: FetchPack,
-    { packs, hashSeed }: Boot,
-    snapshot?: Promise<Snapshot | undefined>,
-    onMade?: (snapshot: Snapshot) => void,
+    { packs, snapshot }: Omit<Boot, "wasm">,
   ): Promise<Runner> {
-    const library = Library.open(fetchPack, packs);
-    const [engine, stored] = await Promise.all([Engine.load(wasm, library, hashSeed), snapshot]);
-    const started = stored ?? startGuest(engine);
-    if (stored) engine.rewind(stored.base);
-    else onMade?.(started);
-    // Half of the loader's state is outside the heap, so no snapshot can hold shared libraries.
-    const base = engine.link() ? engine.checkpoint() : started.base;
-    return new Runner(engine, await library, fetchPack, { ...started, base });
+    const runner = new Runner(fetchPack, Library.open(fetchPack, packs), snapshot);
+    await runner.startEngine(wasm);
+    return runner;
+  }
+
+  private async startEngine(wasm: Promise<WebAssembly.Module>): Promise<void> {
+    this.engine = await Engine.start(wasm, this.library, this.fetchPack(this.snapshot));
+    this.checkpoints = new Checkpoints(this.engine);
+    this.engine.guardDeallocation(this.engine.facts.someClass);
+  }
+
+  /** A lean module traps where it lacks code. A trap of the program's own just comes again. */
+  private needsWholeModule(reason: unknown): boolean {
+    return this.engine.isLean && reason instanceof WebAssembly.RuntimeError;
   }
 
   async follow({ jobs, stream, interactive }: Order, link: Link): Promise<void> {
@@ -87,7 +81,7 @@ export class Runner {
       const fixed = job.probes.trace ? new Fixed(job.probes.trace) : undefined;
       // Steps are sent as they are made, or a loop inside C would take them with it.
       const streams = stream || !!fixed;
-      const supervisor = new Supervisor(this.engine, job.limits, streams, link.emit, fixed);
+      const supervisor = new Supervisor(job.limits, streams, link.emit, fixed);
       const run = { job, files, stdin, stream, interactive, deep: false };
       const result = { ...(await this.finish(run, supervisor, link)), ...supervisor.times };
       const kept = this.engine.files.written(job.probes.outputs, job.probes.all_written);
@@ -135,7 +129,10 @@ export class Runner {
       } catch (reason) {
         if (reason instanceof NeedPack) {
           link.emit({ type: "loading" });
-          await this.library.load(reason.pack);
+          await (await this.library).load(reason.pack);
+        } else if (this.needsWholeModule(reason)) {
+          link.emit({ type: "loading" });
+          await this.startEngine(this.fetchPack("whole").then(compile));
         } else if (reason instanceof NeedInput) {
           this.lastWords(supervisor, "pause");
           link.emit({ type: "waiting", ...supervisor.outbox.take() });
@@ -158,7 +155,7 @@ export class Runner {
     engine.files.onWrite = () => {};
     this.checkpoints.rewindFor(job, files);
     engine.files.reset(files, run.stdin, run.interactive);
-    supervisor.begin();
+    supervisor.begin(engine);
     try {
       const action = job.action.kind === "script" ? { ...job.action, stdin: "" } : job.action;
       const settings = { ...job, action, files: [...files.keys()], stream, deep };
@@ -171,7 +168,7 @@ export class Runner {
       }
       const overflow = isStackOverflow(reason);
       if (reason instanceof NeedInput || reason instanceof NeedPack) throw reason;
-      if (overflow && !deep) throw reason;
+      if ((overflow && !deep) || this.needsWholeModule(reason)) throw reason;
       const { ending, limit } =
         reason instanceof Halt ? reason : new Halt("crash", overflow ? "stack" : "native");
       this.lastWords(supervisor, "halt");

@@ -1,22 +1,57 @@
-/** A started interpreter as a file: a line of JSON, then its checkpoint. It spares a later start-up. */
+/**
+ * A started interpreter as a file: a line of JSON, then each page of memory that starting changed.
+ * A page is XORed with what it held before. That compresses well, and leaves alone what Emscripten
+ * has set for this browser.
+ */
 
-import type { Checkpoint } from "./engine.ts";
+import { joined } from "./bytes.ts";
+import { unzip } from "./library.ts";
+import type { Bytes } from "./protocol.ts";
 
-export interface Snapshot {
-  base: Checkpoint;
-  /** What `drillpad.sandbox.guest.start.boot` returns. */
+const PAGE_BYTES = 4096;
+
+/** What `drillpad.sandbox.guest.start.boot` returns. */
+export interface Facts {
   modules: string[];
   someClass: number;
 }
 
-export function pack({ base: { data, heap }, ...facts }: Snapshot): Blob {
-  return new Blob([`${JSON.stringify({ ...facts, split: data.length })}\n`, data, heap]);
+export interface Snapshot extends Facts {
+  addresses: number[];
+  pages: Bytes;
+}
+
+const pageAt = (bytes: Bytes, address: number) =>
+  new Int32Array(bytes.buffer, bytes.byteOffset + address, PAGE_BYTES / 4);
+
+function xor(target: Int32Array, other: Int32Array): void {
+  for (let at = 0; at < target.length; at++)
+    target[at] = (target[at] as number) ^ (other[at] as number);
+}
+
+/** Overwrites `before`. */
+export function pack(facts: Facts, before: Bytes, after: Bytes): Bytes {
+  const addresses = [];
+  for (let address = 0; address < after.length; address += PAGE_BYTES) {
+    const page = pageAt(before, address);
+    xor(page, pageAt(after, address));
+    if (page.some(Boolean)) addresses.push(address);
+  }
+  const header = JSON.stringify({ ...facts, addresses });
+  // The pages must start at a whole word.
+  const line = `${header}${" ".repeat(3 - (header.length % 4))}\n`;
+  const pages = addresses.map((address) => before.subarray(address, address + PAGE_BYTES));
+  return joined([new TextEncoder().encode(line), ...pages]);
 }
 
 export async function unpack(file: Blob): Promise<Snapshot> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const start = bytes.indexOf(10) + 1;
-  const { split, ...facts } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
-  const base = { data: bytes.subarray(start, start + split), heap: bytes.subarray(start + split) };
-  return { ...facts, base };
+  const { header, body } = await unzip<Omit<Snapshot, "pages">>(file);
+  return { ...header, pages: body };
+}
+
+/** `memory` is that of a module in which nothing has run. */
+export function restore({ addresses, pages }: Snapshot, memory: Bytes): void {
+  addresses.forEach((address, at) => {
+    xor(pageAt(memory, address), pageAt(pages, at * PAGE_BYTES));
+  });
 }

@@ -30,6 +30,7 @@ export class Supervisor implements Host {
   limit = "";
   /** The program is over, and only its last words are being collected. */
   closing = false;
+  private engine!: Engine;
   private readonly tape = new Tape();
   private skips = 0;
   private sends = 0;
@@ -44,7 +45,6 @@ export class Supervisor implements Host {
   private renewAt = 0;
 
   constructor(
-    private readonly engine: Engine,
     private readonly limits: Limits,
     private readonly streams: boolean,
     private readonly emit: (event: RunEvent) => void,
@@ -53,8 +53,8 @@ export class Supervisor implements Host {
     this.outbox = new Outbox(limits.output);
   }
 
-  begin(): void {
-    const { engine } = this;
+  begin(engine: Engine): void {
+    this.engine = engine;
     this.tape.rewind();
     this.fixed?.rewind();
     this.outbox.rewind();

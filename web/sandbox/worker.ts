@@ -6,14 +6,12 @@ import { reasonOf } from "./interrupts.ts";
 import { Library } from "./library.ts";
 import type { FromWorker, MoreInput, ToWorker } from "./protocol.ts";
 import { Runner } from "./runner.ts";
-import { pack, type Snapshot, unpack } from "./snapshot.ts";
 
 function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
   const send = (message: FromWorker) => port.postMessage(message);
   const arrived = new Map<string, Blob>();
   const wanted = new Map<string, (data: Blob) => void>();
   let typed = (_input: MoreInput) => {};
-  let onSnapshot = (_stored?: Blob) => {};
   let runner: Runner;
   let judge: Engine;
 
@@ -24,31 +22,18 @@ function serve(port: MessagePort, wasm: Promise<WebAssembly.Module>): void {
       send({ type: "need", name });
     });
 
-  async function startJudge({ packs, hashSeed }: Boot): Promise<Engine> {
-    const engine = await Engine.load(wasm, Library.open(fetchPack, packs), hashSeed);
-    engine.startPython();
-    engine.link();
+  async function startJudge({ packs, snapshot }: Boot): Promise<Engine> {
+    const engine = await Engine.start(wasm, Library.open(fetchPack, packs), fetchPack(snapshot));
     engine.call("drillpad.bridge", "handle");
     return engine;
-  }
-
-  async function startRunner(options: Boot): Promise<void> {
-    const file = new Promise<Blob | undefined>((resolve) => (onSnapshot = resolve));
-    const stored = file.then((blob) => blob && unpack(blob));
-    let snapshot: Blob | undefined;
-    const onMade = (made: Snapshot) => (snapshot = pack(made));
-    runner = await Runner.start(wasm, fetchPack, options, stored, onMade);
-    send({ type: "ready", snapshot });
   }
 
   async function handle(message: ToWorker): Promise<void> {
     switch (message.type) {
       case "boot":
-        if (message.role === "runner") return startRunner(message);
-        judge = await startJudge(message);
+        if (message.role === "judge") judge = await startJudge(message);
+        else runner = await Runner.start(wasm, fetchPack, message);
         return send({ type: "ready" });
-      case "snapshot":
-        return onSnapshot(message.stored);
       case "pack":
         arrived.set(message.name, message.data);
         return wanted.get(message.name)?.(message.data);

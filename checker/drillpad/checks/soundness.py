@@ -9,9 +9,9 @@ from drillpad.checks.working import working_names_are_set
 from drillpad.course.programs import Program
 from drillpad.model.steps import Steps
 from drillpad.model.task import Mistake
+from drillpad.sandbox.host.assets import OTHER_HASH_SEEDS
 from drillpad.sandbox.host.pool import Bench
 
-_OTHER_HASH_SEEDS = (2, 3)
 _RULES_WITHOUT_RUNS = (rules.some_case_is_shown, rules.ties_have_scores, rules.outputs_are_written)
 
 
@@ -62,7 +62,7 @@ def _report_mistakes(prepared: Prepared, found: list[tuple[Program, Mistake]]) -
 def check_soundness(prepared: Prepared) -> tuple[Mistake, ...]:
     """Report every rule that the exercise breaks, and return its mistakes' behaviour."""
     exercise, bench = prepared.exercise, prepared.bench
-    benches = map(bench.with_hash_seed, _OTHER_HASH_SEEDS)
+    benches = map(bench.with_hash_seed, OTHER_HASH_SEEDS)
     repeats = [
         _start(prepared, other, "repeats", rules.reference_repeats(prepared)) for other in benches
     ]

@@ -47,6 +47,8 @@ def assemble(course: Course, ready: Sequence[Ready], *, live: bool = False) -> S
         "worker": assets.RUNTIME / "worker.js",
         "frame": assets.PAGE / "frame.js",
     }
+    for seed in assets.OTHER_HASH_SEEDS:
+        del paths[assets.snapshot_for(seed)]
     runtime = {name: publish(*_asset(path)) for name, path in paths.items()}
     packs = {pack.name: publish(*_asset(pack)) for step in ready for pack in step.bench.packs}
     licences = publish(*_asset(assets.PAGE / "licences.txt"))

@@ -25,7 +25,10 @@ class Step(TypedDict):
 
 
 class Boot(TypedDict):
-    hashSeed: int
+    """Names of downloads."""
+
+    wasm: str
+    snapshot: str
     packs: list[str]
     """To mount over the standard library: an exercise's packages, or the judge."""
 

@@ -17,7 +17,6 @@ from drillpad.judge.text.diff import clip
 from drillpad.prose.markup import at_site_root
 from drillpad.prose.writer import ASSETS, highlighted
 from drillpad.sandbox.host import assets
-from drillpad.sandbox.host.process import HASH_SEED
 from drillpad.site.data import CourseData, PageData, Step, StepData
 from drillpad.site.downloads import Download, Publish
 from drillpad.site.exercise_page import exercise_data, samples_of
@@ -154,7 +153,11 @@ class Pages:
             "previous": self.outline[at - 1] if at else None,
             "next": self.outline[at + 1] if at + 1 < len(self.outline) else None,
             "downloads": self.runtime | {name: self.packs[name] for name in packs},
-            "boot": {"packs": packs, "hashSeed": HASH_SEED},
+            "boot": {
+                "wasm": assets.wasm_for(packs),
+                "snapshot": assets.snapshot_for(),
+                "packs": packs,
+            },
             "forum": self.course.settings.forum,
         }
         if isinstance(ready, ReadyLesson):

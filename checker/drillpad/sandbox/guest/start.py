@@ -34,7 +34,7 @@ driver: Callable[[], None]
 
 
 def boot(_: bytes) -> str:
-    """Prepare the interpreter that every run starts from."""
+    """Prepare the interpreter that every run starts from. The build keeps it as a snapshot."""
     sys.excepthook = failures.on_exception
     time.sleep = scheduler.sleep  # type: ignore[assignment]
     vars(time)["strftime"] = strftime.strftime
@@ -44,6 +44,9 @@ def boot(_: bytes) -> str:
     linux.install()
     atexit.register(shutdown.finish)
     preload(" ".join(_PRELOADED).encode())
+    # Packages and the judge are mounted there later, so no listing of it may be remembered.
+    for folder in [path for path in sys.path_importer_cache if "site-packages" in path]:
+        del sys.path_importer_cache[folder]
     return json.dumps({"modules": list(sys.modules), "someClass": id(scheduler.Abandoned)})
 
 

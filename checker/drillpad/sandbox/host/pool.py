@@ -16,7 +16,7 @@ from drillpad.model.plain import from_plain
 from drillpad.model.problems import Fault
 from drillpad.model.steps import Load, Runs, Steps
 from drillpad.sandbox.host import assets
-from drillpad.sandbox.host.process import HASH_SEED, Runner
+from drillpad.sandbox.host.process import Runner
 from drillpad.storage import Cache, code_digest
 
 _MOST_WORKERS = 32
@@ -144,7 +144,7 @@ class Bench:
 
     pool: Pool
     packs: tuple[Path, ...]
-    hash_seed: int = HASH_SEED
+    hash_seed: int = assets.HASH_SEED
 
     def with_hash_seed(self, hash_seed: int) -> "Bench":
         return replace(self, hash_seed=hash_seed)

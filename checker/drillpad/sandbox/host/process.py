@@ -20,7 +20,6 @@ from drillpad.model.plain import to_json
 from drillpad.sandbox.host import assets
 from drillpad.storage import cache_folder
 
-HASH_SEED = 1
 _START_SECONDS = 120
 _V8_FLAGS = (
     "--disallow-code-generation-from-strings",
@@ -71,7 +70,7 @@ class _Process:
     """Speaks the protocol of `web/sandbox/deno.ts`."""
 
     def __init__(self, packs: Sequence[Path]) -> None:
-        binary = assets.runtime_files()["wasm"].read_bytes()
+        binary = assets.runtime_files()[assets.wasm_for(packs)].read_bytes()
         flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
         flags += [f"--v8-flags={','.join(_V8_FLAGS)}"]
         environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
@@ -144,11 +143,11 @@ class Runner:
         listener: Listener | None = None,
         more_input: MoreInput | None = None,
         *,
-        hash_seed: int = HASH_SEED,
+        hash_seed: int = assets.HASH_SEED,
     ) -> list[Capture]:
         """A capture for each job that ran: at least the first."""
         order = {"jobs": list(jobs), "stream": bool(listener), "interactive": bool(more_input)}
-        self._process.send(order | {"hashSeed": hash_seed})
+        self._process.send(order | {"snapshot": assets.snapshot_for(hash_seed)})
         captures = []
         while True:
             output = _Output(listener)
