@@ -21,8 +21,8 @@ export interface Watcher {
 }
 
 const ACKNOWLEDGE_MS = 5000;
-/** A cancelled order may finish if its job is this young, which spares the runner. */
-const YOUNG_MS = 250;
+/** A cancelled order may finish if its job is this young: a new runner takes as long to start. */
+const YOUNG_MS = 100;
 let lastId = 0;
 
 const hasChunks = (message: object): message is Chunks =>

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Capture, Job } from "../contract/model.ts";
-import type { ExerciseData, StepData } from "../contract/page.ts";
+import type { StepData } from "../contract/page.ts";
 import type { Order } from "../sandbox/protocol.ts";
 import { pageAs } from "../ui/page.ts";
 import { forgetDownloads, offlineCopyIsIntact } from "./downloads.ts";
@@ -22,6 +22,8 @@ let active: Remote | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let settle = () => {};
 let idleTimer = 0;
+/** Orders that are running, or in the queue. */
+let waiting = 0;
 
 /** Python has started and the first run is past, so other work can have the machine. */
 export const settled = new Promise<void>((resolve) => {
@@ -73,18 +75,11 @@ function replace(remote: Remote): void {
   preload();
 }
 
-/** A job that only imports the driver of the page's kind of exercise, where that is slow. */
-function rehearsal(): Job | undefined {
-  const { job } = pageAs<StepData & Partial<ExerciseData>>();
-  if (!job || job.action.kind === "script") return undefined;
-  return { ...job, files: { [job.entry]: "" } };
-}
-
-/** Gets ready for the first check. Call it once all else that waits for `settled` has had its turn. */
-export async function warmUp(): Promise<void> {
-  await audit().catch(() => {});
-  const job = rehearsal();
-  if (job) await run(job, { signal: new AbortController().signal }).catch(() => {});
+/** Runs a job again and again, to make later ones quicker, until there is real work. */
+export async function rehearse(job: Job, times: number): Promise<void> {
+  await settled.then(audit);
+  const { signal } = new AbortController();
+  for (let time = 0; time < times && !waiting; time++) await run(job, { signal });
 }
 
 async function runNow(order: Order, watcher: Watcher): Promise<Capture[]> {
@@ -114,7 +109,8 @@ async function runNow(order: Order, watcher: Watcher): Promise<Capture[]> {
 /** A capture for each job that ran: at least the first. */
 export function runSome(jobs: Job[], watcher: Watcher): Promise<Capture[]> {
   const order = { jobs, stream: !!watcher.onOutput, interactive: !!watcher.onInput };
-  const result = queue.then(() => runNow(order, watcher));
+  waiting++;
+  const result = queue.then(() => runNow(order, watcher)).finally(() => waiting--);
   queue = result.catch(() => {});
   return unlessAborted(result, watcher.signal);
 }

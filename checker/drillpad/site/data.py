@@ -75,6 +75,8 @@ class ExerciseData(StepData):
     task: Download
     job: Job
     """For Run. It lacks the program, the action's input and an example's files."""
+    rehearsal: str
+    """A program that is safe to run unasked."""
     starter: str
     examples: list[Example]
     takesArguments: bool

@@ -3,6 +3,7 @@
 import hashlib
 import shlex
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from drillpad.checks.course import ReadyExercise
 from drillpad.judge.channels import output
@@ -20,6 +21,7 @@ from drillpad.site.downloads import Publish
 
 # Some hosts refuse a file of over 25 MB.
 _PART_BYTES = 16 * MEGABYTE
+_REHEARSAL = Path(__file__).with_name("rehearsal.py").read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,7 @@ def exercise_data(step: StepData, ready: ReadyExercise, publish: Publish) -> Exe
         "downloads": step["downloads"] | stored,
         "task": publish(asset_path(f"{ready.step.folder.name}.json", content), content),
         "job": task.job(task.submission(""), blank, Probes(all_written=True)),
+        "rehearsal": _REHEARSAL,
         "starter": ready.step.starter or "",
         "examples": _examples(task),
         "takesArguments": any(isinstance(c.action, Script) and c.action.args for c in task.cases),

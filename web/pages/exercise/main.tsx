@@ -1,5 +1,5 @@
 import * as judge from "../../client/judge.ts";
-import { preload, run, settled, warmUp } from "../../client/runner.ts";
+import { preload, run, settled } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
 import { mount } from "../../ui/mount.tsx";
 import { keepOffline } from "../../ui/offline.tsx";
@@ -9,6 +9,7 @@ import { embed, tellHost } from "./embed.ts";
 import { Help, Solved } from "./help.tsx";
 import { type Services, Session } from "./session.ts";
 import { isShareLink, keepLinkInAddress, readLink } from "./share.ts";
+import { warmUp } from "./warm-up.ts";
 import { downloadProgram, Workbench } from "./workbench.tsx";
 
 preload();

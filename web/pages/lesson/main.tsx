@@ -1,4 +1,4 @@
-import { preload, settled, warmUp } from "../../client/runner.ts";
+import { audit, preload, settled } from "../../client/runner.ts";
 import { visit } from "../../store/progress.ts";
 import { Forum } from "../../ui/forum.tsx";
 import { mount } from "../../ui/mount.tsx";
@@ -29,6 +29,6 @@ await mountCells(notebook).catch(() => {});
 if (data.cells.length || data.widgets.length) {
   preload();
   await settled;
-  warmUp();
+  audit().catch(() => {});
 }
 keepOffline();

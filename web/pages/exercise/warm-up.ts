@@ -1,0 +1,26 @@
+/** Does a first check's slow parts ahead of it. Nothing is lost if that fails. */
+
+import { rehearse } from "../../client/runner.ts";
+import type { Job } from "../../contract/model.ts";
+import { data } from "./data.ts";
+
+/** After about so many runs, the browser has optimised the code that a run spends its time in. */
+const REHEARSALS = 30;
+
+const { job, rehearsal } = data;
+const isTyping = new Promise((resolve) => {
+  document.getElementById("workbench")?.addEventListener("input", resolve, { once: true });
+});
+
+export async function warmUp(): Promise<void> {
+  try {
+    // This imports the driver of calls or tests.
+    if (job.action.kind !== "script") await rehearse({ ...job, files: { [job.entry]: "" } }, 1);
+    // Somebody who only reads the page is spared the work.
+    await isTyping;
+    const action: Job["action"] = { kind: "script", stdin: "", args: [], after: [] };
+    await rehearse({ ...job, action, files: { [job.entry]: rehearsal } }, REHEARSALS);
+  } catch {
+    // The check will meet the same trouble, and report it.
+  }
+}
