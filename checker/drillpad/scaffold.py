@@ -38,4 +38,7 @@ def new_step(folder: Path, kind: str) -> list[str]:
 
 
 def new_course(folder: Path) -> None:
-    write_new(folder, _template("course") | _template("script", "exercises/add-the-numbers/"))
+    files = _template("course") | _template("script", "exercises/add-the-numbers/")
+    if (folder / ".gitignore").exists():
+        del files[".gitignore"]  # A repository's own is its owner's.
+    write_new(folder, files)

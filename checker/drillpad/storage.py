@@ -62,10 +62,8 @@ def digest(*parts: object) -> str:
 
 
 def code_digest() -> str:
-    """Changes with any of Drillpad's own Python that a cached result could depend on."""
-    package = Path(__file__).parent
-    folders = ("model", "judge", "diagnose", "sandbox", "course", "checks")
-    paths = sorted(path for folder in folders for path in (package / folder).rglob("*.py"))
+    """Changes with any of Drillpad's own Python."""
+    paths = sorted(Path(__file__).parent.rglob("*.py"))
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()
 
 

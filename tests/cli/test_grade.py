@@ -57,7 +57,7 @@ HABITS = [
     ({"work.zip": zipped({"work/add.py": SPILLS, "work/double.py": PEEKS})}, ["75", "0", "75"]),
     ({"a.json": hand_in("Else", {"add": "print(3)"}, verdict="accepted")}, ["25", "", "25"]),
     ({"progress.json": json.dumps(EXPORT)}, ["100", "", "100"]),
-    ({"add.ipynb": "{}"}, ["", "", ""]),
+    ({"add.ipynb": "{}", "double.py": DOUBLE}, ["", "100", ""]),
     ({"add.py": RIGHT, "add (2).py": ABSOLUTE}, ["", "", ""]),
     ({"add.py": "print('</pre><script>alert(1)</script>')", "a.pdf": ""}, ["0", "", "0"]),
 ]
@@ -148,6 +148,51 @@ def test_a_fault_of_the_exercise_is_listed_and_is_no_zero(exercise, tmp_path):
     done = drillpad("grade", course, folder, "-o", folder / "out", status=1)
     assert grades(folder / "out") == {"ann": ["100", "100"], "bo": ["", ""], "cy": ["", ""]}
     assert "bo.py: could not be judged for add: the exercise's compare.py:2" in done.stdout
+
+
+def test_what_a_teacher_wrote_in_the_marks_outlives_the_next_run(exercise, tmp_path):
+    call = ["grade", exercise().parent, write_files(tmp_path / "class", {"ann.py": RIGHT})]
+    drillpad(*call, "--quick", cwd=tmp_path, status=0)
+    (tmp_path / "grades/grades.csv").write_text("ann,90,late")
+    assert "grades.edited-1.csv" in drillpad(*call, cwd=tmp_path, status=0).stdout
+    assert "edited" not in drillpad(*call, cwd=tmp_path, status=0).stdout
+    assert (tmp_path / "grades/grades.edited-1.csv").read_text() == "ann,90,late"
+    assert grades(tmp_path / "grades") == {"ann": ["100", "100"]}
+
+
+def test_names_keep_their_spaces_and_a_broken_statement_stops_nothing(exercise, tmp_path):
+    course = exercise({"statement.md": "# Add\n\n![](absent.png)"}).parent
+    name = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
+    write_files(tmp_path / "class", {f"{name}/add.py": RIGHT, "Zed (2)/add.py": RIGHT})
+    write_files(tmp_path, {"roster.csv": f"id,name\n1,{name}\n2,Bob"})
+    drillpad("grade", course, "class", "--roster", "roster.csv", "--quick", cwd=tmp_path, status=0)
+    rows = grades(tmp_path / "grades")
+    assert (rows[name], rows["Bob"]) == (["100", "100"], ["", "0"])
+
+
+def test_no_mark_is_given_where_the_reference_contradicts_a_known_answer(exercise, tmp_path):
+    course = exercise({"cases/sample.out": "4\n"}).parent
+    folder = write_files(tmp_path / "class", {"ann.py": "print(4)"})
+    assert "sample.out" in drillpad("grade", course, folder, cwd=tmp_path, status=2).stderr
+
+
+def test_a_fault_reaches_work_that_is_to_be_cached_and_its_result_is_not_kept(tmp_path):
+    def steps():
+        try:
+            yield Runs(())
+        except RunnerFault:
+            return "saved"
+        return "whole"
+
+    def fail(jobs):
+        raise RunnerFault("The runner failed.")
+
+    with Pool() as pool:
+        results = [
+            drive(pool.bench().remembered(str(tmp_path), str, steps()), run)
+            for run in (fail, lambda jobs: [], fail)
+        ]
+    assert results == ["saved", "whole", "whole"]
 
 
 def test_a_stopped_run_keeps_what_is_done(exercise, tmp_path):

@@ -103,3 +103,17 @@ def test_no_file_of_a_download_is_dropped_or_misjudged(exercise, tmp_path):
 def test_a_program_gets_its_helpers_but_no_answer_named_like_a_library(exercise, files):
     program, *_ = files(mine="import math, sums\nmath.pi", sums=RIGHT, math="1 / 0")
     assert judge(exercise(), program)[0]["verdict"] == "accepted"
+
+
+def test_hidden_folders_inside_a_listed_one_stay_behind(exercise, files):
+    data = {"data/a.txt": "", "data/.ipynb_checkpoints/a-checkpoint.py": ""}
+    folder = exercise({"exercise.toml": 'files = ["data"]', **data})
+    [result] = judge(folder, *files(lists="import os\nprint(os.listdir('data'))"), "--quick")
+    assert result["actual"] == "['a.txt']\n"
+
+
+def test_a_kept_report_does_not_outlive_the_starter(exercise, files):
+    folder, programs = exercise({"starter.py": "print(0)"}), files(a="print(0)", b="print(3)")
+    assert "starter" in str(judge(folder, *programs)[0]["notes"])
+    (folder / "starter.py").unlink()
+    assert "starter" not in str(judge(folder, *programs)[0]["notes"])

@@ -67,6 +67,7 @@ SHOWN = {
     "<details><summary>S</summary>\n\n*a*\n\n</details>": "<p><em>a</em></p>\n</details>",
     "<kbd>C</kbd> H<sub>2</sub> ~~a~~": "<kbd>C</kbd> H<sub>2</sub> <s>a</s>",
     "A List<int> of <a> <b>": "A List&lt;int&gt; of &lt;a&gt; &lt;b&gt;",
+    "Input: <a> <b>, not `</b>`\n\n<b>c</b>": "Input: &lt;a&gt; &lt;b&gt;, not",
     "<n>\n*a*": "&lt;n&gt;\n<em>a</em>",
     '<p class="cell" id="data" style="top:0" onclick="a">b</p>': '<p id="section-data">b</p>',
     "> [!TIP]\n> a": '<p class="markdown-alert-title">Tip</p>',

@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from support.command import DRILLPAD, drillpad
-from support.paths import PROGRAMS
+from support.paths import PROGRAMS, write_files
 from support.programs import runaway
 
 
@@ -47,3 +47,10 @@ def test_a_runaway_is_told_its_limit(program):
 def test_sizes_past_the_limits_are_refused(program):
     assert "1 MB" in drillpad("run", program("#" * (2 << 20)), status=2).stderr
     assert "32 MB" in drillpad("run", program("input()"), stdin=bytes(33 << 20), status=2).stderr
+
+
+def test_modules_beside_the_program_come_with_it_however_they_are_imported(program, tmp_path):
+    write_files(tmp_path, {"first.py": "A = 1", "second.py": "B = 2", "pkg/m.py": "C = 3"})
+    source = "\ufeffimport first\nimport math as m, second\nfrom pkg.m import C\n"
+    path = program(source + "print(first.A, second.B, C)")
+    assert drillpad("run", path, "\u044f" * 130, status=0).stdout == "1 2 3\n"

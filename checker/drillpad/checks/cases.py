@@ -117,7 +117,7 @@ def _require_an_answer(task: Task, given: Input, observation: Observation) -> No
     error = observation.error
     if error and error.in_compiling and given.action.kind == "calls" and error.file.startswith("<"):
         line = error.line if given.file != GENERATOR else 0
-        subject = f"{name_of(given)} " * (given.file == GENERATOR)
+        subject = f"{name_of(given)} " if given.file == GENERATOR else ""
         raise Problem(given.file, line, f"{subject}is not Python ({error.message}); correct it")
     if observation.crashed:
         fix = FIXES.get(error.type if error else "", f" on {name_of(given)}; correct one of them")

@@ -98,15 +98,15 @@ def _cases(exercise: Exercise, bench: Bench) -> tuple[list[Input], list[Case]]:
     return inputs, [] if task.reference is None else cases.answered(task, bench, inputs)
 
 
-def _report_unused_patterns(exercise: Exercise, names: list[str]) -> None:
+def _report_unused_patterns(exercise: Exercise, cases: Sequence[Case]) -> None:
     """A typo would publish the very cases that were to be kept back, or give away points."""
-    settings = exercise.settings
+    settings, groups = exercise.settings, {case.group for case in cases}
     unused: list[tuple[str, tuple[str, ...]]] = [
-        (p, ("site", "hidden"))
-        for p in settings.site.hidden
-        if not any(matches(n, p) for n in names)
+        (pattern, ("site", "hidden"))
+        for pattern in settings.site.hidden
+        if not any(matches(case.name, pattern) for case in cases)
     ]
-    unused += [(p, ("points",)) for p in settings.points if p not in map(exercise.group_of, names)]
+    unused += [(pattern, ("points",)) for pattern in settings.points if pattern not in groups]
     for pattern, key in unused:
         problem = f'no case matches "{pattern}"; correct or remove it'
         exercise.folder.report(SETTINGS, problem, exercise.line_of(*key))
@@ -131,10 +131,10 @@ def prepare(exercise: Exercise, pool: Pool) -> Prepared | None:
         inputs, found = _cases(exercise, bench)
     if not found:
         return None
-    _report_unused_patterns(exercise, [case.name for case in found])
     placed = (
         replace(c, group=exercise.group_of(c.name), hidden=exercise.hides(c.name)) for c in found
     )
     task = replace(exercise.task, cases=tuple(placed), starter=exercise.starter or "")
+    _report_unused_patterns(exercise, task.cases)
     by_name = {given.name: given for given in inputs}
     return Prepared(exercise, bench, by_name, replace(task, pace=_pace(bench, task)))

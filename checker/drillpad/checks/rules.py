@@ -41,9 +41,9 @@ def _how_it_fails(task: Task, result: Result) -> str:
         return f"compare.py refuses its output ({result.refusal})"
     pane = comparison_of(task, result).panes[0]
     if pane.diff:
-        return _first_difference(
-            pane.diff, "prints" if pane.title.key == "pane.output" else "gives"
-        )[1]
+        verb = "prints" if pane.title.key == "pane.output" else "gives"
+        _, how = _first_difference(pane.diff, verb)
+        return how
     last_line = pane.actual.strip().rpartition("\n")[2]
     return f"{say(pane.title).lower()} gives {excerpt(last_line)}"
 

@@ -19,28 +19,32 @@ def _start(prepared: Prepared, bench: Bench, key: object, rule: Steps[None]) -> 
     return bench.start(bench.remembered([prepared.key, key], type(None), rule))
 
 
-def start_minimum(prepared: Prepared) -> Future[None]:
+def start_minimum(prepared: Prepared) -> list[Future[None]]:
     """What must hold before any verdict is given."""
-    return _start(prepared, prepared.bench, "empty", rules.empty_program_fails(prepared.task))
-
-
-def _start_rules(prepared: Prepared) -> list[Future[None]]:
-    exercise, task = prepared.exercise, prepared.task
-    reference = Program(task.reference or "", "solution.py")
+    task = prepared.task
     answers = [(prepared.inputs[case.name], case) for case in task.cases]
     keyed: list[tuple[object, Steps[None]]] = [
-        ("code rules", rules.obeys_the_code_rules(task, reference)),
-        ("boundaries", rules.no_value_on_a_rounding_boundary(prepared)),
-        ("working", working_names_are_set(prepared)),
-        (["starter", exercise.starter], rules.starter_fails(task, exercise.starter)),
-        *((["right", p.source], rules.right_program_passes(prepared, p)) for p in exercise.right),
+        ("empty", rules.empty_program_fails(task)),
         *(
             (["answer", case.name, given.answer], rules.known_answer_holds(task, given, case))
             for given, case in answers
             if given.answer is not None
         ),
     ]
-    return [start_minimum(prepared), *(_start(prepared, prepared.bench, *pair) for pair in keyed)]
+    return [_start(prepared, prepared.bench, key, rule) for key, rule in keyed]
+
+
+def _start_rules(prepared: Prepared) -> list[Future[None]]:
+    exercise, task = prepared.exercise, prepared.task
+    reference = Program(task.reference or "", "solution.py")
+    keyed: list[tuple[object, Steps[None]]] = [
+        ("code rules", rules.obeys_the_code_rules(task, reference)),
+        ("boundaries", rules.no_value_on_a_rounding_boundary(prepared)),
+        ("working", working_names_are_set(prepared)),
+        (["starter", exercise.starter], rules.starter_fails(task, exercise.starter)),
+        *((["right", p.source], rules.right_program_passes(prepared, p)) for p in exercise.right),
+    ]
+    return start_minimum(prepared) + [_start(prepared, prepared.bench, k, r) for k, r in keyed]
 
 
 def _report_mistakes(prepared: Prepared, found: list[tuple[Program, Mistake]]) -> None:

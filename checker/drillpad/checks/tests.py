@@ -56,7 +56,7 @@ def find_tests(exercise: Exercise) -> Steps[list[Case]]:
         Case(
             test.node,
             Tests((test.node,)),
-            seconds=round(test.seconds, 1) * (test.seconds > 5 * RESOLUTION_SECONDS),
+            seconds=round(test.seconds, 1) if test.seconds > 5 * RESOLUTION_SECONDS else 0.0,
         )
         for test in tests
         if test.outcome == "passed"

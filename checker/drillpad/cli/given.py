@@ -73,7 +73,7 @@ def _in_folder(
     own = exercise.folder.name
     ours = {own, id_of(exercise)} | ({exercise.settings.module} - {"main"})
     names = ExerciseNames({path: [path] for path in course.paths} | {own: ours})
-    downloads = {file.path: result[2] for file in found if (result := from_download(file))}
+    downloads = {file.path: result.file for file in found if (result := from_download(file))}
     files = [downloads.get(file.path, file) for file in found]
     folders = Folders(files)
     helpers = {f.path: helpers_of(f, among_strangers(folders.beside(f))) for f in files}

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Sequence
 
 from drillpad.cli.verdicts import cell
 from drillpad.grading.gradebook import Gradebook, Remark
+from drillpad.judge.text.diff import readable
 
 
 def _table(rows: Iterable[Sequence[object]], *, for_people: bool = True, none: str = "") -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([none if x is None else cell(x) for x in row] for row in rows)
+    for row in rows:
+        csv.writer(text).writerow(none if value is None else cell(value, readable) for value in row)
     # Without a byte order mark, Excel garbles accents.
     needs_mark = for_people and not text.getvalue().isascii()
     return text.getvalue().encode("utf-8-sig" if needs_mark else "utf-8")

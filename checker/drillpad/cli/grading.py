@@ -15,10 +15,11 @@ from drillpad.errors import UsageError
 from drillpad.grading.gradebook import Gradebook, Remark
 from drillpad.grading.journal import Journal
 from drillpad.grading.judging import Examiner, Sitting, sitting_of
+from drillpad.grading.output import note_written, set_aside_edits
 from drillpad.grading.pages import Pages
 from drillpad.grading.roster import Roster, read_roster
 from drillpad.grading.students import Cohort, gather, syllabus_of
-from drillpad.judge.text.diff import visible
+from drillpad.judge.text.diff import readable
 from drillpad.sandbox.host.pool import Pool
 from drillpad.site.exercise_page import public_task
 from drillpad.site.write import write_site
@@ -27,7 +28,7 @@ _MOST_REMARKS = 40
 
 
 def _lines(remarks: Sequence[Remark]) -> list[str]:
-    lines = [visible(f"{remark.file or remark.student}: {remark.reason}") for remark in remarks]
+    lines = [readable(f"{remark.file or remark.student}: {remark.reason}") for remark in remarks]
     more = len(lines) - _MOST_REMARKS
     return lines[:_MOST_REMARKS] + ([f"… and {more} more"] if more > 0 else [])
 
@@ -39,11 +40,15 @@ def _ready(course: Course, cohort: Cohort, pool: Pool) -> dict[str, ReadyExercis
     with progress("Preparing", len(steps)) as advance:
         checked = check_course(replace(course, steps=steps), pool, advance, quick=True)
     ready = {id_of(each.step): each for each in checked if isinstance(each, ReadyExercise)}
-    for each, minimum in [(each, start_minimum(each.prepared)) for each in ready.values()]:
-        with each.step.folder.collecting():
-            minimum.result()
+    for each, rules in [(each, start_minimum(each.prepared)) for each in ready.values()]:
+        for rule in rules:
+            with each.step.folder.collecting():
+                rule.result()
     others = tuple(f"{path_of(s.folder)}/" for s in course.steps if id_of(s) not in answered)
-    if problems := [p for p in course.folder.problems.all() if not p.file.startswith(others)]:
+    # A fault in a statement changes no mark.
+    statements = [f"{path_of(each.step.folder)}/statement.md" for each in ready.values()]
+    harmless = (*others, *statements)
+    if problems := [p for p in course.folder.problems.all() if not p.file.startswith(harmless)]:
         raise UsageError("\n".join(map(str, problems)))
     return ready
 
@@ -68,6 +73,13 @@ def _pages(
     examiner.try_smallest("Writing feedback", public.values())
     pages = Pages(course, book)
     return {"report.html": pages.report(), **pages.feedback(public)}
+
+
+def _write(files: dict[str, bytes], output: Path) -> None:
+    for edited, copy in set_aside_edits(output):
+        print(f"{edited} had been edited, and is kept as {copy.name}.")
+    write_site(files, output)
+    note_written(files, output)
 
 
 def _check_the_call(output: Path, roster: Roster, shape: str | None) -> None:
@@ -114,7 +126,7 @@ def grade_class(
         try:
             tables = _mark(book, examiner, output, shape)
             if not quick:
-                write_site(tables | _pages(course, book, ready, examiner), output)
+                _write(tables | _pages(course, book, ready, examiner), output)
                 print(f"Wrote {output / 'report.html'} and {output / 'feedback'}.")
         except KeyboardInterrupt:
             print("Stopped. The same command carries on from here.", file=sys.stderr)
@@ -131,7 +143,7 @@ def _mark(book: Gradebook, examiner: Examiner, output: Path, shape: str | None) 
     examiner.mark("Marking", book.sittings.values())
     tables = {"grades.csv": grades_csv(book), "remarks.csv": remarks_csv(book)}
     tables |= {f"{shape}.csv": SHAPES[shape](book)} if shape else {}
-    write_site(tables, output)
+    _write(tables, output)
     if remarks := book.remarks():
         heading = f"{count(len(remarks), 'remark')}, also in {output / 'remarks.csv'}:"
         print(heading, *_lines(remarks), sep="\n  ")

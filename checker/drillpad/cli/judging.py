@@ -49,9 +49,9 @@ def _judge(
 def ready_to_judge(exercise: Exercise, pool: Pool) -> Prepared:
     """Raises UsageError with the exercise's problems, if any would make a verdict unsound."""
     prepared = prepare(exercise, pool)
-    if prepared:
+    for rule in start_minimum(prepared) if prepared else ():
         with exercise.folder.collecting():
-            start_minimum(prepared).result()
+            rule.result()
     if (problems := exercise.folder.problems.all()) or not prepared:
         raise UsageError("\n".join(map(str, problems)))
     return prepared
@@ -64,7 +64,16 @@ def _verdict_on(
     if not given.submission:
         return Judged(given.file, error=given.error)
     steps = _judge(prepared, given.submission, with_steps=with_steps, quick=quick)
-    key = ["judged", prepared.key, prepared.exercise.wrong, given.submission, with_steps, quick]
+    exercise = prepared.exercise
+    key = [
+        "judged",
+        prepared.key,
+        exercise.starter,
+        exercise.wrong,
+        given.submission,
+        with_steps,
+        quick,
+    ]
     try:
         judged = yield from prepared.bench.remembered(key, Judged, steps) if keep else steps
     except Problem as problem:

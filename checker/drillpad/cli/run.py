@@ -1,5 +1,6 @@
 """`drillpad run`."""
 
+import os
 import re
 import sys
 from contextlib import closing
@@ -9,12 +10,12 @@ from pathlib import Path
 from drillpad.catalogue import say
 from drillpad.cli.programs import read_program
 from drillpad.errors import UsageError
+from drillpad.grading.files import named, on_disk
+from drillpad.grading.modules import beside_on_disk, helpers_of
 from drillpad.model.actions import Script
 from drillpad.model.jobs import MAX_INPUT_BYTES, Files, Job
 from drillpad.model.observations import observe
 from drillpad.sandbox.host.process import Runner, decode
-
-_IMPORTED = re.compile(r"^\s*(?:from|import)\s+(\w+(?:\s*,\s*\w+)*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -62,21 +63,15 @@ def _setting_of(path: Path) -> _Setting:
 
 def _with_its_modules(path: Path) -> dict[str, str]:
     """The program, and the files beside it that it imports."""
-    files, pending = {}, [path]
-    for file in pending:
-        files[file.name] = source = read_program(file)
-        names = (
-            name for clause in _IMPORTED.findall(source) for name in re.findall(r"\w+", clause)
-        )
-        modules = {path.with_name(f"{name}.py") for name in names}
-        pending += [module for module in modules - set(pending) if module.is_file()]
-    return files
+    source, program = read_program(path), on_disk(named(path, 1))
+    helpers = helpers_of(program, beside_on_disk(program))
+    return {name: read_program(path.parent / name) for name in helpers} | {path.name: source}
 
 
 def _named_files(args: tuple[str, ...]) -> dict[str, str]:
     """Copies of the files that arguments name, at or below the working folder."""
-    paths = (Path(arg) for arg in args if len(arg) < 250)
-    files = [p for p in paths if not p.is_absolute() and ".." not in p.parts and p.is_file()]
+    paths = (Path(arg) for arg in args if os.path.isfile(arg))
+    files = [p for p in paths if not p.is_absolute() and ".." not in p.parts]
     for file in files:
         if file.stat().st_size > MAX_INPUT_BYTES:
             raise UsageError(f"{file}: is over the limit of 32 MB.")

@@ -8,12 +8,11 @@ from difflib import SequenceMatcher
 from drillpad.catalogue import say
 from drillpad.cli.steps import step_lines
 from drillpad.cli.verdicts import Judged, findings_of, is_mistake
-from drillpad.judge.text.diff import clip, visible
+from drillpad.judge.text.diff import clip, readable, visible
 from drillpad.model.findings import Finding
 from drillpad.model.reports import Comparison, Pane, Report, Row, Side, Verdict
 
 _SHOWN_CHARACTERS = 2000
-_LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 _LINES_AT_A_LIMIT = 5
 
 
@@ -23,7 +22,7 @@ def _block(title: str, text: str) -> Iterator[str]:
         return
     yield f"{title}:"
     lines = clip(text, _SHOWN_CHARACTERS).removesuffix("\n").split("\n")
-    yield from (f"  {line}" for line in lines)
+    yield from (f"  {visible(line)}" for line in lines)
 
 
 def _side_lines(label: str, side: Side, underline: bool) -> Iterator[str]:
@@ -75,12 +74,12 @@ def _comparison_lines(shown: Comparison, title: str) -> Iterator[str]:
     ):
         # Where a limit was met, it is the input's size that matters.
         lines = action.text.splitlines(keepends=True)
-        is_cut = shown.verdict in _LIMITS and len(lines) > _LINES_AT_A_LIMIT
+        is_cut = shown.verdict and shown.verdict.is_limit and len(lines) > _LINES_AT_A_LIMIT
         yield from _block(
             title, "".join(lines[:_LINES_AT_A_LIMIT]) + "…" if is_cut else action.text
         )
     for at, pane in enumerate(shown.panes):
-        if not (at and pane.agrees):
+        if at == 0 or not pane.agrees:
             yield from _pane_lines(pane)
     if shown.stderr and shown.verdict != Verdict.WRONG_ANSWER:
         yield from _block("Error output", shown.stderr)
@@ -132,4 +131,4 @@ def write_text(results: Sequence[Judged]) -> None:
     if len(results) > 1:
         verdicts = Counter(j.report.verdict if j.report else "not judged" for j in results)
         lines += ["", ", ".join(f"{n} {verdict}" for verdict, n in verdicts.most_common())]
-    print("\n".join(map(visible, lines)))
+    print("\n".join(map(readable, lines)))

@@ -3,11 +3,11 @@
 import csv
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from drillpad.catalogue import say
-from drillpad.judge.text.diff import clip, visible
+from drillpad.judge.text.diff import clip, readable, visible
 from drillpad.model.findings import Finding
 from drillpad.model.plain import to_plain
 from drillpad.model.recording import Recording
@@ -15,6 +15,7 @@ from drillpad.model.repairs import Located
 from drillpad.model.reports import Comparison, Report
 
 _CELL_CHARACTERS = 30_000
+_PROSE = ("file", "mistake", "notes")
 _COLUMNS = (
     *("file", "verdict", "case", "mistake", "notes", "input", "expected", "actual", "error"),
     *("score", "passed", "cases"),
@@ -97,16 +98,19 @@ def write_json(results: Sequence[Judged]) -> None:
         print(json.dumps(_record(judged)))
 
 
-def cell(value: object) -> str:
+def cell(value: object, spelt: Callable[[str], str] = visible) -> str:
     """Text that stays text in a spreadsheet."""
     text = " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
-    formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-    return "\n".join(map(visible, ("'" * formula + clip(text, _CELL_CHARACTERS)).split("\n")))
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+    text = clip(f"'{text}" if is_formula else text, _CELL_CHARACTERS)
+    return "\n".join(map(spelt, text.split("\n")))
 
 
 def write_csv(results: Sequence[Judged]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_COLUMNS)
-    writer.writerows(
-        [cell(record.get(column)) for column in _COLUMNS] for record in map(_record, results)
-    )
+    for record in map(_record, results):
+        writer.writerow(
+            cell(record.get(column), readable if column in _PROSE else visible)
+            for column in _COLUMNS
+        )

@@ -117,7 +117,7 @@ def load_alone(path: Path) -> Course | None:
     is_lesson = alone.has("lesson.md") and alone.path.parent.name == "lessons"
     if not (is_lesson or is_exercise(alone)):
         return None
-    root = _open(alone.path.parents[is_lesson])
+    root = _open(alone.path.parent.parent if is_lesson else alone.path.parent)
     folder = Folder(alone.path, root.problems)
     step: Step = load_lesson(folder) if is_lesson else load_exercise(folder)
     return Course(root, CourseSettings(), dict(built_in()), [step], list(_step_folders(root)))

@@ -55,14 +55,14 @@ def is_exercise(folder: Folder) -> bool:
     return any(map(folder.has, _SIGNS))
 
 
-def _is_test(name: str) -> bool:
+def is_test(name: str) -> bool:
     return name.startswith("test_") or name.endswith("_test.py")
 
 
 def _modules_of_tests(folder: Folder, entry: str, store: Store) -> dict[str, Stored]:
     """Every Python file that is not Drillpad's own, so that copied tests find their helpers."""
     names = [name for name in folder.names("*.py") if name not in (*_SIGNS, *_OPTIONAL, entry)]
-    if not any(map(_is_test, names)):
+    if not any(map(is_test, names)):
         folder.report("", "has no tests; add a file named like test_NAME.py")
     if folder.has("generate.py"):
         folder.report("generate.py", "would be ignored, as each test is a case here; remove it")
@@ -108,14 +108,14 @@ def load_exercise(folder: Folder) -> Exercise:
     task = _task(folder, settings, store)
     modules = _modules_of_tests(folder, task.entry, store) if settings.kind == "tests" else {}
     folder.report_misnamed(*_SIGNS, *_OPTIONAL, in_use=[task.entry, *modules, *store.origins])
-    helpers = {name: file for name, file in modules.items() if not _is_test(name)}
+    helpers = {name: file for name, file in modules.items() if not is_test(name)}
     return Exercise(
         folder=folder,
         settings=settings,
         statement=folder.required("statement.md", "the task"),
         task=replace(task, files={**helpers, **task.files}),
         inputs=read_inputs(folder, settings.kind, store),
-        test_files={name: file for name, file in modules.items() if _is_test(name)},
+        test_files={name: file for name, file in modules.items() if is_test(name)},
         store=store,
         starter=folder.text("starter.py", MAX_PROGRAM_BYTES),
         generator=folder.text("generate.py", MAX_PROGRAM_BYTES),

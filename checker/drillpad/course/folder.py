@@ -12,6 +12,10 @@ from drillpad.model.jobs import MAX_INPUT_BYTES, MEGABYTE
 from drillpad.model.problems import Problem
 
 
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "~", "#")) and name != ".."
+
+
 @dataclass(frozen=True)
 class Folder:
     path: Path
@@ -47,7 +51,7 @@ class Folder:
     def names(self, pattern: str) -> list[str]:
         """Matching paths, in order, without hidden files and editors' backups."""
         paths = (path.relative_to(self.path) for path in self.path.glob(pattern))
-        names = (path.as_posix() for path in paths if not path.name.startswith((".", "~", "#")))
+        names = (path.as_posix() for path in paths if not any(map(_is_hidden, path.parts)))
         return sorted(names, key=lambda name: normalize("NFC", name))
 
     def report_misnamed(self, *expected: str, in_use: Collection[str] = ()) -> None:

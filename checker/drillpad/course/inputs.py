@@ -1,7 +1,9 @@
 """An exercise's `cases` folder, read."""
 
 import shlex
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import PurePosixPath
 from unicodedata import normalize
 
@@ -40,7 +42,7 @@ def _args(folder: Folder, file: str, kind: str) -> tuple[str, ...]:
         return ()
 
 
-def _report_strays(folder: Folder, files: list[str], stems: list[str]) -> None:
+def _report_strays(folder: Folder, files: Iterable[str], stems: Collection[str]) -> None:
     for file in files:
         path = PurePosixPath(file)
         if path.suffix == ".out" and str(path.with_suffix("")) not in stems:
@@ -58,12 +60,12 @@ def _report_strays(folder: Folder, files: list[str], stems: list[str]) -> None:
 
 
 def read_inputs(folder: Folder, kind: str, store: Store) -> list[Input]:
-    files = folder.names("cases/*")
+    files = dict.fromkeys(folder.names("cases/*"))
     if kind == "tests":
-        for file in files[:1]:
+        for file in islice(files, 1):
             folder.report(file, "would be ignored, as each test is a case here; remove it")
         return []
-    stems = list(dict.fromkeys(f.rpartition(".")[0] for f in files if f.endswith(_PARTS)))
+    stems = dict.fromkeys(f.rpartition(".")[0] for f in files if f.endswith(_PARTS))
     _report_strays(folder, files, stems)
     if not stems and not folder.has("generate.py"):
         folder.report("cases", "has no input; add cases/sample.in")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from drillpad.course.exercise import is_test
 from drillpad.grading.exports import NoHandIn, read_hand_in
 from drillpad.grading.files import Found
 from drillpad.grading.modules import Folders, Modules, helpers_of, submission_of
@@ -55,7 +56,7 @@ class Work:
         imported = {file.path for modules in helpers for file in modules.values()}
         for owned, modules in zip(files, helpers, strict=True):
             if owned.file.problem:
-                self._list(owned.file, owned.file.problem)
+                self._add_unreadable(owned)
             elif owned.file.is_json:
                 self._add_hand_in(owned.file)
             elif owned.file.path not in imported or self._is_plainly_an_answer(owned):
@@ -66,6 +67,12 @@ class Work:
 
     def _list(self, file: Found, reason: str) -> None:
         self.listed.append(Listed(file, reason))
+
+    def _add_unreadable(self, owned: Owned) -> None:
+        self._list(owned.file, owned.file.problem)
+        exercises, is_named = self._exercises_of(owned)
+        if len(exercises) == 1 and (is_named or owned.file.is_program):
+            self.unsettled |= exercises & set(self._syllabus.graded)
 
     def _list_the_rest(self, files: Sequence[Found]) -> None:
         answers = [answer for answers in self._candidates.values() for answer in answers]
@@ -93,6 +100,7 @@ class Work:
         for exercise, code in programs.items():
             if len(code.encode(errors="replace")) > MAX_PROGRAM_BYTES:
                 self._list(file, f"has a program for {exercise} that is over the limit of 1 MB")
+                self.unsettled.add(exercise)
                 continue
             submission = syllabus.tasks[exercise].submission(code)
             date = (not hand_in.is_export, hand_in.at)
@@ -115,17 +123,16 @@ class Work:
         place = self._folder_of(owned) or {owned.context} - {""}
         if own := names.exactly(file.name):
             return own & place or own, True
-        mentioned = names.within(file.name)[0]
+        mentioned = names.within(file.name).exercises
         if mentioned and (mentioned & place or not place):
             return mentioned & place or mentioned, True
-        folders = (names.within(name)[0] for name in reversed(file.parts[owned.depth : -1]))
+        folders = (names.within(name).exercises for name in reversed(file.parts[owned.depth : -1]))
         return place or next(filter(None, folders), set()), is_usual(file)
 
     def _add_program(self, owned: Owned, helpers: Modules) -> None:
         file, (exercises, is_named) = owned.file, self._exercises_of(owned)
         name = file.name.lower()
-        is_test = name.startswith("test_") or name.endswith("_test.py")
-        if is_test and not self._syllabus.names.exactly(name):
+        if is_test(name) and not self._syllabus.names.exactly(name):
             self._list(file, "is named like a test, so it is not taken for an answer")
         elif len(exercises) != 1:
             problem = f"could be for {' or '.join(sorted(exercises))}" if exercises else ""

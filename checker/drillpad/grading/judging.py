@@ -1,13 +1,11 @@
 """Judges a class: every distinct program once, then one diagnosis for each way to behave."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import as_completed
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import TypeVar
 
 from drillpad.checks.prepare import Prepared
@@ -54,7 +52,7 @@ class Sitting:
 
     @cached_property
     def key(self) -> str:
-        return digest(self.prepared.key, self.task, self.prepared.exercise.wrong, _own_code())
+        return digest(self.prepared.key, self.task, self.prepared.exercise.wrong)
 
     def program(self, submission: Submission) -> Program:
         return self.programs.setdefault(digest(submission), Program(submission))
@@ -71,11 +69,6 @@ class Sitting:
 def _as_an_example(program: Program) -> tuple[int, int, str]:
     submission = program.submission
     return len(submission.files), len(submission.source), submission.source
-
-
-@cache
-def _own_code() -> str:
-    return hashlib.sha256(Path(__file__).with_name("marks.py").read_bytes()).hexdigest()
 
 
 def sitting_of(prepared: Prepared, task: Task, answers: Mapping[Student, Submission]) -> Sitting:

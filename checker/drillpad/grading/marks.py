@@ -75,7 +75,9 @@ def marked(task: Task, submission: Submission) -> Steps[Marked]:
     if report.score is None:
         raise Fault("a case could not be run, through a fault of the exercise or the runner")
     failure = report.failure and _clipped(report.failure)
-    plain = Marked(report.verdict, report.score, report.passed, "", "", report.findings, failure)
+    plain = Marked(
+        report.verdict, report.score, report.passed, findings=report.findings, failure=failure
+    )
     if report.verdict == Verdict.ACCEPTED:
         return plain
     if not results:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from drillpad.grading.files import PROGRAM_SUFFIX, Found
@@ -45,14 +45,22 @@ def _account_in(file: Found, at: int) -> tuple[Account, str] | None:
     return None
 
 
-def from_download(file: Found) -> tuple[Account, int, Found] | None:
-    """For a file that Moodle or Canvas named: as if it were in a folder, which is at the index."""
+class Downloaded(NamedTuple):
+    account: Account
+    at: int
+    """The index of the student's folder among the file's parts."""
+    file: Found
+    """As if it were in such a folder."""
+
+
+def from_download(file: Found) -> Downloaded | None:
+    """For a file that Moodle or Canvas named."""
     for at in range(len(file.parts)):
         if found := _account_in(file, at):
             account, rest = found
             below = (*filter(None, [rest]), *file.parts[at + 1 :]) or ("",)
             parts = (*file.parts[:at], f"{account.name}_{account.id}", *below)
-            return account, at, replace(file, parts=parts)
+            return Downloaded(account, at, replace(file, parts=parts))
     return None
 
 
@@ -80,6 +88,11 @@ def _key(words: Iterable[str]) -> str:
     return "".join(f"<{int(word)}>" if word.isdecimal() else word.casefold() for word in words)
 
 
+class Mention(NamedTuple):
+    exercises: set[str]
+    rest: str
+
+
 class ExerciseNames:
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
         """`names` has all that each exercise goes by, under its id."""
@@ -92,7 +105,7 @@ class ExerciseNames:
         keys = (_key(_WORD.findall(stem)) for stem in originals(stem_of(name)))
         return next((self._ids[key] for key in keys if key in self._ids), set())
 
-    def within(self, name: str) -> tuple[set[str], str]:
+    def within(self, name: str) -> Mention:
         """The exercises that a longer name mentions, and what is left of it."""
         stem = stem_of(name)
         words = list(_WORD.finditer(stem))
@@ -107,4 +120,4 @@ class ExerciseNames:
                 taken.update(word.start() for word in run)
                 *_, after = originals("_" + stem[run[-1].end() :])
                 rest = (stem[: run[0].start()] + after[1:]).strip(" _-.")
-        return found, rest
+        return Mention(found, rest)

@@ -73,7 +73,7 @@ class Layout:
             yield from self._in_class(inside, 1, None if is_class else top)
 
     def _context(self, folders: Sequence[str]) -> str:
-        mentions = (self._names.within(name)[0] for name in reversed(folders))
+        mentions = (self._names.within(name).exercises for name in reversed(folders))
         return self._only or next((min(ids) for ids in mentions if len(ids) == 1), "")
 
     def _says_only_its_exercise(self, file: Found) -> bool:
@@ -89,7 +89,7 @@ class Layout:
             file
             for file in loose
             if file.is_program and file not in own and stem_of(file.name) not in imported
-            if context or self._names.within(file.name)[0]
+            if context or self._names.within(file.name).exercises
         ]
         # One program is a student's whole answer if it comes zipped, or with its modules.
         has_modules = any(stem_of(file.name) in imported for file in loose if file.is_program)

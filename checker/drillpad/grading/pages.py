@@ -4,7 +4,7 @@ import base64
 import hashlib
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -19,7 +19,7 @@ from drillpad.grading.gradebook import Gradebook
 from drillpad.grading.groups import gist, summary_of
 from drillpad.grading.judging import Program, Sitting
 from drillpad.grading.students import Student
-from drillpad.judge.text.diff import clip, visible
+from drillpad.judge.text.diff import clip, readable, visible
 from drillpad.model.findings import Note
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -28,10 +28,14 @@ _LEXER = PythonLexer(stripnl=False)
 _FORMATTER = HtmlFormatter(nowrap=True)
 
 
-def _legible(text: str) -> str:
+def _legible(text: str, spelt: Callable[[str], str] = visible) -> str:
     """Tabs and line breaks stay. Anything else that cannot be seen is spelt out."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    return re.sub(r"[^\t\n]+", lambda run: visible(run[0]), text)
+    return re.sub(r"[^\t\n]+", lambda run: spelt(run[0]), text)
+
+
+def _prose(text: str) -> str:
+    return _legible(text, readable)
 
 
 def _listing(source: str) -> Markup:
@@ -58,7 +62,7 @@ class Pages:
             return fill(course.messages[key], values)
 
         def say(note: Note) -> str:
-            return _legible(fill(course.messages[note.key], note.values))
+            return _prose(fill(course.messages[note.key], note.values))
 
         self._book = book
         self._files = dict(
@@ -71,7 +75,9 @@ class Pages:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._environment.filters.update(legible=_legible, listing=_listing, shell=shlex.join)
+        self._environment.filters.update(
+            legible=_legible, prose=_prose, listing=_listing, shell=shlex.join
+        )
         self._environment.globals.update(t=text, say=say, gist=gist, course=course)
 
     def _render(self, template: str, **values: object) -> bytes:

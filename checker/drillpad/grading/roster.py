@@ -26,6 +26,7 @@ _HEADINGS = {
 _FIELDS = {heading: field for field, headings in _HEADINGS.items() for heading in headings}
 _NOBODY = ("Points Possible", "Student, Test", "Test Student", "Total", "Average")
 _TITLE_ROWS = 10
+_TELLING_ID_CHARACTERS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +100,10 @@ def _plain(name: str) -> str:
     return "".join(letter for letter in normalize("NFKD", name) if not combining(letter))
 
 
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", _plain(name).casefold()))
+
+
 def _keys(name: str) -> Iterator[tuple[str, str]]:
     """From the strictest way to spell a name to the loosest."""
     yield "as written", person_key(name)
@@ -125,14 +130,22 @@ class Roster:
 
     def matches(self, account: Account) -> set[Person]:
         name = account.name
-        words = [("id", word) for word in re.split(r"[\s_(),]+", name.casefold())]
         keys = [(account.system, account.id), ("id", name.casefold()), *_keys(name)]
         found = next((self._by_key[key] for key in keys if key[1] and key in self._by_key), set())
         if account.system == "canvas" and account.id:
             return {person for person in found if person.canvas in ("", account.id)}
-        # As in "Ann Lee s123". An id without a digit could be anybody's first name.
-        by_id = {p for key in words if re.search(r"\d", key[1]) for p in self._by_key.get(key, ())}
-        return found or by_id
+        return found or self._by_id_within(name)
+
+    def _by_id_within(self, name: str) -> set[Person]:
+        """As in "Ann Lee s123". An id without a digit could be anybody's first name."""
+        ids = [word for word in re.split(r"[\s_(),]+", name.casefold()) if re.search(r"\d", word)]
+        return {
+            person
+            for known in ids
+            for person in self._by_key.get(("id", known), ())
+            # The 2 of "Zed (2)" is no id.
+            if len(known) >= _TELLING_ID_CHARACTERS or _words(name) & _words(person.name)
+        }
 
 
 def read_roster(path: Path) -> Roster:

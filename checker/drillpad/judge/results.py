@@ -49,7 +49,7 @@ class Result:
     @property
     def met_limit(self) -> bool:
         """Such a failure is slow to repeat."""
-        return self.verdict in _LIMIT_VERDICTS.values()
+        return self.verdict.is_limit
 
     @property
     def timed_out(self) -> bool:

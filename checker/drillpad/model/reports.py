@@ -17,6 +17,10 @@ class Verdict(StrEnum):
     MEMORY_LIMIT = "memory-limit"
     OUTPUT_LIMIT = "output-limit"
 
+    @property
+    def is_limit(self) -> bool:
+        return self in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
+
 
 @dataclass(frozen=True)
 class Side:

@@ -2,7 +2,6 @@
 
 import atexit
 import json
-import os
 import re
 import subprocess
 import threading
@@ -12,11 +11,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from deno import find_deno_bin
-
 from drillpad.errors import RunnerFault
 from drillpad.sandbox.host import assets
-from drillpad.storage import Cache, cache_folder, digest
+from drillpad.sandbox.host.deno import start_deno
+from drillpad.storage import Cache, digest
 
 _SCRIPT = assets.PAGE / "math.js"
 _LOCK = threading.Lock()
@@ -35,16 +33,7 @@ class Typeset:
 
 @cache
 def _process() -> "subprocess.Popen[bytes]":
-    flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
-    environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
-    environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
-    process = subprocess.Popen(
-        [find_deno_bin(), "run", *flags, _SCRIPT],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=environment,
-    )
+    process = start_deno(_SCRIPT)
     atexit.register(_end, process)
     return process
 

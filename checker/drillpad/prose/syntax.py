@@ -19,6 +19,8 @@ from drillpad.prose.mathml import Formula
 MOST_LEVELS = 100
 """The parser drops whatever is nested deeper. A list takes two levels."""
 _TAG_START = re.compile(r"</?([A-Za-z][\w-]*)")
+_PHRASE_TAGS = {"a", "b", "i", "q", "s", "u", "em", "strong", "sub", "sup", "var", "code", "kbd"}
+_CODE_SPAN = re.compile(r"(`+).*?\1", re.DOTALL)
 _QUOTED_MATH = re.compile(r"\$`([^`]+)`\$")
 _PRICE = re.compile(r"(?<=[A-Z])\$\d")
 # Dollars that would reach into a code span, a comment or an element are only dollars.
@@ -48,8 +50,13 @@ def _is_markup(text: str, at: int, source: str) -> bool:
 
 
 def _inline_html(state: StateInline, silent: bool) -> bool:
-    is_markup = _is_markup(state.src, state.pos, state.env["source"])
-    return is_markup and rules_inline.html_inline(state, silent)
+    if state.src[state.pos] != "<":
+        return False
+    # An element of a sentence ends in its own paragraph. Others, such as <details>, need not.
+    tag = _TAG_START.match(state.src, state.pos)
+    is_local = tag and tag[1].lower() in _PHRASE_TAGS
+    scope = _CODE_SPAN.sub("", state.src).lower() if is_local else state.env["source"]
+    return _is_markup(state.src, state.pos, scope) and rules_inline.html_inline(state, silent)
 
 
 def _block_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -7,14 +7,13 @@ from functools import lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
-from drillpad.course.exercise import load_exercise
+from drillpad.course.exercise import is_test, load_exercise
 from drillpad.course.folder import Folder
 from drillpad.course.problems import Problems
 from drillpad.course.settings.exercise import SETTINGS, ExerciseSettings
 from drillpad.course.toml import read_settings
 
 _Identity = tuple[int, int]
-_GENERATED = [f"generated-{number}" for number in range(1, 1001)]
 
 
 def _identity(path: Path) -> _Identity | None:
@@ -54,12 +53,9 @@ def _revealing_cases(folder: Folder) -> Iterator[Path]:
     # A data file that an open case shares is on the site anyway.
     shown = {_identity(file) for file in files if not exercise.hides(_case_of(file, cases))}
     yield from (file for file in files if _identity(file) not in shown)
-    if any(map(exercise.hides, _GENERATED)) or any(
-        "generated" in p for p in exercise.settings.site.hidden
-    ):
-        yield folder.path / "generate.py"
-    for pattern in ("test_*.py", "*_test.py"):
-        yield from folder.path.glob(pattern)
+    # Which cases it makes, and so whether any is hidden, is known only once it has run.
+    yield folder.path / "generate.py"
+    yield from (folder.path / name for name in folder.names("*.py") if is_test(name))
 
 
 @lru_cache(maxsize=1)

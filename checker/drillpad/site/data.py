@@ -92,7 +92,7 @@ class CellData(TypedDict):
     output: str
     """What the author's code printed when the site was built."""
     wasRevised: bool
-    """Its id is not that of its code, so a format 1 edit under that id was made to other code."""
+    """The author has changed the code since its id was taken from it."""
     job: Job
     """It lacks the lesson's files, and the code of its entry and of those that it is after."""
 

@@ -66,9 +66,8 @@ class Draft:
 def _note_the_rest(package: Package) -> None:
     groups: dict[str, list[str]] = {}
     for name in package.unseen():
-        groups.setdefault("/".join(name.split("/")[: 1 + name.startswith("data/")]), []).append(
-            name
-        )
+        depth = 2 if name.startswith("data/") else 1
+        groups.setdefault("/".join(name.split("/")[:depth]), []).append(name)
     for group, names in groups.items():
         package.note(listing(names), _REASONS.get(group.partition("/")[0], _NO_PLACE))
 

@@ -29,6 +29,7 @@ _TOKEN = re.compile(r"[ \t]+|[^ \t]+")
 Part = tuple[str, bool]
 """Text, and whether it is marked as differing."""
 Pair = tuple[int | None, int | None]
+_JOINERS = "\u200c\u200d"
 
 
 def clip(text: str, most: int = _SHOWN_CHARACTERS) -> str:
@@ -38,6 +39,13 @@ def clip(text: str, most: int = _SHOWN_CHARACTERS) -> str:
 def visible(text: str) -> str:
     """Spell out the characters that show as nothing, or that a terminal would obey."""
     return text if text.isprintable() else "".join(map(_visible_character, text))
+
+
+def readable(text: str) -> str:
+    """Like `visible`, for names and prose: any language's spaces and joiners stay."""
+    return "".join(
+        c if c in _JOINERS or unicodedata.category(c) == "Zs" else visible(c) for c in text
+    )
 
 
 def _visible_character(character: str) -> str:

@@ -160,22 +160,29 @@ class Bench:
         return map(Future.result, [self.start(steps) for steps in work])
 
     def remembered(self, key: object, kind: type[T], steps: Steps[T]) -> Steps[T]:
-        """`steps`, unless its result is cached. A result that the clock decided is not kept."""
+        """`steps`, unless its result is cached. One that might not repeat is not kept."""
         full_key = [key, [pack.name for pack in self.packs], self.hash_seed]
         if stored := self.pool.cache.get(full_key):
             return from_plain(kind, stored[0])
-        result, timed_out = yield from _noting_time_outs(steps)
-        if not timed_out:
+        result, is_chancy = yield from _noting_chance(steps)
+        if not is_chancy:
             self.pool.cache.put(full_key, [result])
         return result
 
 
-def _noting_time_outs(steps: Steps[T]) -> Steps[tuple[T, bool]]:
-    timed_out, answer = False, None
-    while True:
-        try:
-            step = steps.send(answer)
-        except StopIteration as stop:
-            return stop.value, timed_out
-        answer = yield step
-        timed_out |= isinstance(step, Runs) and any(run.ending == "time" for run in answer)
+def _noting_chance(steps: Steps[T]) -> Steps[tuple[T, bool]]:
+    """Also says whether the clock or a fault had a part in the result."""
+    is_chancy = False
+    try:
+        step = next(steps)
+        while True:
+            try:
+                answer = yield step
+            except Fault as fault:
+                is_chancy = True
+                step = steps.throw(fault)
+            else:
+                is_chancy |= isinstance(step, Runs) and any(run.ending == "time" for run in answer)
+                step = steps.send(answer)
+    except StopIteration as stop:
+        return stop.value, is_chancy

@@ -1,7 +1,6 @@
 """One runner: a Deno process with no permissions. Even the runtime reaches it through a pipe."""
 
 import json
-import os
 import queue
 import subprocess
 import threading
@@ -12,13 +11,11 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from deno import find_deno_bin
-
 from drillpad.errors import RunnerFault
 from drillpad.model.jobs import Capture, Job
 from drillpad.model.plain import to_json
 from drillpad.sandbox.host import assets
-from drillpad.storage import cache_folder
+from drillpad.sandbox.host.deno import start_deno
 
 _START_SECONDS = 120
 _V8_FLAGS = (
@@ -71,17 +68,7 @@ class _Process:
 
     def __init__(self, packs: Sequence[Path]) -> None:
         binary = assets.runtime_files()[assets.wasm_for(packs)].read_bytes()
-        flags = ["--quiet", "--no-prompt", "--no-config", "--no-remote", "--no-npm", "--no-lock"]
-        flags += [f"--v8-flags={','.join(_V8_FLAGS)}"]
-        environment = {"DENO_DIR": str(cache_folder("deno")), "DENO_NO_UPDATE_CHECK": "1"}
-        environment |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
-        self._popen = subprocess.Popen(
-            [find_deno_bin(), "run", *flags, assets.RUNTIME / "deno.js"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=environment,
-        )
+        self._popen = start_deno(assets.RUNTIME / "deno.js", f"--v8-flags={','.join(_V8_FLAGS)}")
         _running.add(self._popen)
         if _no_more.is_set():
             self._popen.kill()
