@@ -91,3 +91,19 @@ def test_check_reports_a_name_of_the_working_that_is_never_set(exercise):
     done = drillpad("check", folder.parent, status=1)
     problem = 'exercise.toml:2: no statement of solution.py sets "wrods"; did you mean "words"?'
     assert problem in done.stdout + done.stderr
+
+
+def test_a_slow_program_is_sent_to_the_line_where_its_time_went(exercise, files):
+    slow = """numbers = [int(word) for word in input().split()]
+def total():
+    found = sum(numbers)
+    return found
+for n in numbers:
+    if n >= 0:
+        last = total()
+print(last)
+"""
+    folder = exercise({"cases/large.in": "7 " * 100_000, "exercise.toml": "limits.time = 0.5"})
+    [result] = judge(folder, *files(slow=slow))
+    assert [place["line"] for place in result["places"]] == [3]
+    assert "most of its time" in result["places"][0]["note"]

@@ -10,6 +10,14 @@ from drillpad.diagnose.repair.changes import Change, Edit
 from drillpad.sandbox.syntax.edits import propose
 from support.paths import COURSE, ROOT
 
+GROUPS = """for n in numbers:
+    if n:
+        run += 1
+    elif run:
+        runs.append(run)
+        run = 0
+"""
+
 
 def edits_of(source, reference=None):
     return [Edit(*edit) for edit in propose(source, reference, 4000)]
@@ -25,6 +33,7 @@ def edits_of(source, reference=None):
         ("for a in b:\n\tf()\n\tg()  # end\n", "for a in b:\n\tf()\ng()  # end\n", None),
         ("def f(a):\n    print(a)\n", "def f(a):\n    return a\n", None),
         ("s = input()\ns.lower()\n", "s = input()\ns = s.lower()\n", None),
+        (GROUPS, f"{GROUPS}if run:\n    runs.append(run)\n", None),
         (
             "def area(r):\n    return 3 * r\n",
             "def area(r):\n    return 3 * r ** 2\n",
@@ -46,6 +55,12 @@ def test_a_line_added_after_a_loop_is_not_said_to_follow_the_loops_last_line():
     program = "def f(a):\n    for b in a:\n        return b\n"
     [edit] = [e for e in edits_of(program) if e.on(program) == f"{program}    return 0\n"]
     assert (edit.kind, edit.line) == ("add_return_block", 3)
+
+
+def test_a_statement_is_moved_past_a_block_and_not_the_block_past_it():
+    block, statement = "if a:\n    f()\n", "n += 1\n"
+    edits = edits_of(block + statement)
+    assert [e.line for e in edits if e.on(block + statement) == statement + block] == [3]
 
 
 def test_edits_are_valid_python_with_a_line_and_a_message():

@@ -81,7 +81,7 @@ export class Runner {
       const fixed = job.probes.trace ? new Fixed(job.probes.trace) : undefined;
       // Steps are sent as they are made, or a loop inside C would take them with it.
       const streams = stream || !!fixed;
-      const supervisor = new Supervisor(job.limits, streams, link.emit, fixed);
+      const supervisor = new Supervisor(job, streams, link.emit, fixed);
       const run = { job, files, stdin, stream, interactive, deep: false };
       const result = { ...(await this.finish(run, supervisor, link)), ...supervisor.times };
       const kept = this.engine.files.written(job.probes.outputs, job.probes.all_written);

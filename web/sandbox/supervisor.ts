@@ -1,6 +1,6 @@
 /** Watches one run from inside the interpreter's calls: limits, streaming, and what replays. */
 
-import type { Limits } from "../contract/model.ts";
+import type { Job, Limits } from "../contract/model.ts";
 import { type Engine, idle } from "./engine.ts";
 import type { Fixed } from "./fixed.ts";
 import type { Host } from "./gate.ts";
@@ -17,8 +17,11 @@ const MS_A_MEGABYTE = 20;
 const SEND_MS = 40;
 /** Writes sent one by one before batching starts. A batch can be lost in a loop inside C code. */
 const PROMPT_SENDS = 2000;
-/** The evaluation loop checks for signals once in 50 jumps. */
-const MOST_SKIPS = 511;
+/**
+ * The evaluation loop checks for signals once in 50 jumps. With more skips, a loop of slow steps
+ * that follows a quick one would go unseen for seconds.
+ */
+const MOST_SKIPS = 63;
 /** A running program is heard from more often than this. */
 const SILENCE_MS = 3;
 /** Beyond its limit, before the host gives up on the runner. */
@@ -31,6 +34,8 @@ export class Supervisor implements Host {
   /** The program is over, and only its last words are being collected. */
   closing = false;
   private engine!: Engine;
+  private readonly limits: Limits;
+  private readonly mostSkips: number;
   private readonly tape = new Tape();
   private skips = 0;
   private sends = 0;
@@ -45,11 +50,14 @@ export class Supervisor implements Host {
   private renewAt = 0;
 
   constructor(
-    private readonly limits: Limits,
+    { limits, probes }: Job,
     private readonly streams: boolean,
     private readonly emit: (event: RunEvent) => void,
     private readonly fixed?: Fixed,
   ) {
+    this.limits = limits;
+    // A profile starts on a signal, which must come on time.
+    this.mostSkips = probes.profile ? 0 : MOST_SKIPS;
     this.outbox = new Outbox(limits.output);
   }
 
@@ -86,7 +94,7 @@ export class Supervisor implements Host {
   tick(): number {
     const now = this.watch();
     // The clock is slow to read, so it is read less often while checks come thick and fast.
-    this.skips = now - this.ticked < 1 ? Math.min(2 * this.skips + 1, MOST_SKIPS) : 0;
+    this.skips = now - this.ticked < 1 ? Math.min(2 * this.skips + 1, this.mostSkips) : 0;
     this.engine.gate.skips.value = this.skips;
     this.ticked = now;
     if (now - this.signalled < SIGNAL_MS) return 0;

@@ -123,6 +123,11 @@ def _finding(observation: Observation, note: Note) -> Finding:
     return Finding(note, observation.place, (Evidence(Note("run.values"), values),) * bool(values))
 
 
+def without_its_line(ending: Finding) -> Finding:
+    """The same explanation, for when a better line is known than the one that was running."""
+    return Finding(replace(ending.note, key=ending.note.key.removesuffix("_here")))
+
+
 def explain_failure(task: Task, result: Result) -> Finding:
     """Why a case got an error or a limit for its verdict."""
     observation, seconds = result.observation, result.limits.seconds

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from drillpad.diagnose.clues import clues
 from drillpad.diagnose.comparison import comparison_of
+from drillpad.diagnose.errors import without_its_line
 from drillpad.diagnose.mistakes import known_mistake
 from drillpad.diagnose.nearest import nearest_passing
 from drillpad.diagnose.patterns import common_factor
 from drillpad.diagnose.several import several_mistakes
+from drillpad.diagnose.slowest import slowest_line
 from drillpad.diagnose.suspects import Suspects
 from drillpad.diagnose.working import working
 from drillpad.judge.channels import output
@@ -136,6 +138,8 @@ class _Explanation:
         shown, is_first = comparison_of(task, smallest), smallest is first
         yield self._show(replace(shown, findings=shown.findings + nearest), is_first=is_first)
 
+        if slowest := (yield from slowest_line(task, submission, smallest)):
+            shown = replace(shown, findings=[slowest, *map(without_its_line, shown.findings)])
         lines = yield from clues(task, submission, smallest)
         worked = [] if smallest.met_limit else (yield from working(task, submission, smallest.case))
         # An error is the first thing to know. A line of the program says more than a wrong output.

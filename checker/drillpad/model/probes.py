@@ -25,6 +25,14 @@ class Watch:
 
 
 @dataclass(frozen=True)
+class Profile:
+    """Settings of `sandbox.guest.probes.profile`."""
+
+    after: float
+    """Seconds into the run."""
+
+
+@dataclass(frozen=True)
 class Probes:
     brief: bool = False
     """Skip tracebacks and values, which are slow to make. For runs that nobody will read."""
@@ -37,6 +45,7 @@ class Probes:
     trace: Trace | None = None
     working: Working | None = None
     watch: Watch | None = None
+    profile: Profile | None = None
 
 
 FULL = Probes()

@@ -149,7 +149,10 @@ def _moves(program: Program, holder: ast.AST, block: list[ast.stmt], at: int) ->
             if _last_line(inner) == _last_line(block[at - 1]) and program.starts_line(inner):
                 yield _moved(program, node, first - 1, program.indent(inner), 2.6)
     for distance, later in enumerate(block[at + 1 : at + 4]):
-        yield _moved(program, node, _last_line(later), indent, 3.4 + 0.6 * distance)
+        move = _moved(program, node, _last_line(later), indent, 3.4 + 0.6 * distance)
+        # Where a block and a single statement change places, a person would move the statement.
+        is_swap = not distance and hasattr(node, "body") and not hasattr(later, "body")
+        yield move._replace(line=later.lineno) if is_swap else move
         if isinstance(later, Loop) and isinstance(node, ast.Assign):
             inside = later.body[0]
             yield _moved(program, node, inside.lineno - 1, program.indent(inside), 2.8)
@@ -195,6 +198,7 @@ def _additions(program: Program, holder: ast.AST, block: list[ast.stmt]) -> Iter
     for at, node in enumerate(block):
         if isinstance(node, Loop):
             yield from _first_values(program, node, is_first=not at)
+            yield from _last_groups(program, node)
 
 
 def _first_values(program: Program, loop: ast.stmt, *, is_first: bool) -> Iterator[Edit]:
@@ -203,6 +207,24 @@ def _first_values(program: Program, loop: ast.stmt, *, is_first: bool) -> Iterat
     for name in dict.fromkeys(n.id for n in added_to if isinstance(n, ast.Name)):
         for value in ("0", "[]", '""'):
             yield program.insert_before(loop, [f"{name} = {value}"], "add_before", 3.6 - is_first)
+
+
+def _last_groups(program: Program, loop: Loop) -> Iterator[Edit]:
+    """A loop that deals with a group when it meets the next one never deals with the last."""
+    own = {n.id for n in ast.walk(getattr(loop, "target", ast.Pass())) if isinstance(n, ast.Name)}
+
+    def outlives_the_loop(node: ast.AST) -> bool:
+        is_one_line = "\n" not in program.text(node)
+        return is_one_line and not any(getattr(n, "id", "") in own for n in ast.walk(node))
+
+    for branch in (node for node in ast.walk(loop) if isinstance(node, ast.If)):
+        for first, test in ((branch.body[0], branch.test), *((n, None) for n in branch.orelse[:1])):
+            if isinstance(first, ast.Expr | ast.AugAssign) and outlives_the_loop(first):
+                text = program.text(first)
+                yield program.insert_after(loop, [text], "add_after", 2.1)
+                if test and outlives_the_loop(test):
+                    guarded = [f"if {program.text(test)}:", program.step + text]
+                    yield program.insert_after(loop, guarded, "add_after", 2)
 
 
 def edits(program: Program) -> Iterator[Edit]:
