@@ -43,7 +43,7 @@ export function setUp(extras) {
   if (!existsSync(PYTHON)) run(findPython(), ["-m", "venv", ".venv"]);
   whenChanged("pyproject.toml", `.venv/.drillpad-${extras.join("-")}`, () => {
     console.error("Installing Drillpad's dependencies…");
-    run(PYTHON, ["-m", "pip", "install", "--quiet", "--editable", `.[${extras}]`]);
+    run(PYTHON, ["-m", "pip", "install", "--quiet", "--no-compile", "--editable", `.[${extras}]`]);
   });
   buildAssets(PYTHON);
 }

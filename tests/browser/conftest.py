@@ -12,13 +12,20 @@ UNUSED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints,"
     "NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay"
 )
+# Most pages here close before optimising Python's WebAssembly would have paid.
+BRIEF_PAGES = "--js-flags=--no-wasm-inlining --wasm-tiering-budget=100000000"
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options(f"--disable-features={UNUSED}"))
+        yield playwright.chromium.launch(
+            **launch_options(
+                f"--disable-features={UNUSED}",
+                BRIEF_PAGES,
+            )
+        )
 
 
 @pytest.fixture

@@ -71,14 +71,19 @@ def states(page, host, small):
     yield "home"
 
 
+def violations_in(page):
+    page.evaluate(AXE)
+    return page.evaluate("axe.run({iframes: false}).then(result => result.violations)")
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_no_violations_and_no_overflow(new_page, host, small, screen):
     page = new_page(**SCREENS[screen])
     found = []
     for state in states(page, host, small):
         page.mouse.move(0, 0)
-        page.evaluate(AXE)
-        violations = page.evaluate("axe.run({iframes: false}).then(result => result.violations)")
+        # Zooming changes the layout alone.
+        violations = [] if "zoom" in screen else violations_in(page)
         found += [(state, rule["id"], rule["nodes"][0]["html"][:150]) for rule in violations]
         if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             found.append((state, "overflow"))

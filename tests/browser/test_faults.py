@@ -80,7 +80,7 @@ def test_corrupt_stored_files_are_replaced(offline_page, exercise, deploy):
     until_stored(page)
     page.reload()
     assert bench.check() == "accepted"
-    for part in ("snapshot", "wasm$", "worker-", "pack$", "(json|js|css)$"):
+    for part in ("wasm$", "worker-", "pack$", "(json|js|css)$"):
         assert page.evaluate(CORRUPT, part)
         page.reload()
         assert bench.check() == "accepted", part

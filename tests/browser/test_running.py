@@ -43,7 +43,9 @@ def test_every_run_is_fresh(bench):
     assert bench.run("import random\nprint(random.random())") != bench.run()
 
 
-def test_runaways_get_their_verdicts_and_the_next_check_works(bench):
+def test_runaways_get_their_verdicts_and_the_next_check_works(page, small):
+    page.goto(f"{small}tight/")
+    bench = Workbench(page)
     # These end as a busy loop does, and the runner's own tests have them.
     for name in sorted(RUNAWAYS.keys() - {"deadlock", "long-sleep", "swallow-interrupt"}):
         assert bench.verdict(runaway(name)) == RUNAWAYS[name], name

@@ -28,6 +28,10 @@ OWN = {
     ),
     "add/cases/sample.in": "1 2\n",
     "add/cases/more.in": "10 20 30 40 50\n",
+    "tight/statement.md": "# Tight\n\nThe same, with little memory to fill.\n",
+    "tight/solution.py": SUM,
+    "tight/exercise.toml": "limits.memory = 128\nlimits.output = 2",
+    "tight/cases/sample.in": "1 2\n",
     "graded/statement.md": "# Graded\n\nPrint the sum of all the lines.\n",
     "graded/solution.py": TOTAL,
     "graded/exercise.toml": (

@@ -89,11 +89,15 @@ export async function trimmed(source) {
   return edited(await withoutDeadCode(edited(source, EDITS)), BRACKETS);
 }
 
+/** Trimming takes seconds, and three bundles need it. */
+let contents;
+
 export const trimEmscripten = {
   name: "trim-emscripten",
   setup(bundler) {
-    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => ({
-      contents: await trimmed(readFileSync(path, "utf8")),
-    }));
+    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
+      contents ??= trimmed(readFileSync(path, "utf8"));
+      return { contents: await contents };
+    });
   },
 };

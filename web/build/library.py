@@ -9,12 +9,14 @@ import _imp
 import hashlib
 import importlib
 import json
+import re
 import sys
 import warnings
 import zipfile
 from pathlib import Path
 
 from drillpad.sandbox.pack import (
+    MAXSIZE_EDITS,
     PYTHON,
     PYTHON_VERSION,
     SITE_PACKAGES,
@@ -78,6 +80,9 @@ def standard_library() -> dict[str, bytes]:
                     )
     if unused:
         raise SystemExit(f"Pyodide has changed: it has no module for the patches {unused}")
+    for pattern in MAXSIZE_EDITS:
+        if not any(re.search(pattern, source) for source in sources.values()):
+            raise SystemExit(f"Pyodide has changed: its library has nothing like {pattern!r}")
     return dict(compiled(f"{PYTHON}/{name}", source) for name, source in sorted(sources.items()))
 
 

@@ -16,6 +16,11 @@ from collections.abc import Mapping
 PYTHON_VERSION = "3.14"
 PYTHON = f"python{PYTHON_VERSION}"
 SITE_PACKAGES = f"{PYTHON}/site-packages"
+# Programs see a 64-bit sys.maxsize, but libraries pass it to C.
+MAXSIZE_EDITS = {
+    rb"(?<![\w.])_?sys\.maxsize\b(?! =[^=])": b"0x7FFFFFFF",
+    rb"from sys import maxsize\n": b"maxsize = 0x7FFFFFFF\n",
+}
 
 Index = dict[str, tuple[str, int, int]]
 
@@ -36,9 +41,8 @@ def write_pack(files: Mapping[str, bytes], index: Index | None = None) -> bytes:
 
 def compile_module(source: bytes, path: str) -> bytes:
     """The `.pyc` of a library module. Call it in the runtime's Python, for the right bytecode."""
-    # Programs see a 64-bit sys.maxsize, but libraries pass it to C.
-    source = re.sub(rb"(?<![\w.])_?sys\.maxsize\b(?! =[^=])", b"0x7FFFFFFF", source)
-    source = source.replace(b"from sys import maxsize\n", b"maxsize = 0x7FFFFFFF\n")
+    for pattern, replacement in MAXSIZE_EDITS.items():
+        source = re.sub(pattern, replacement, source)
     code = compile(source, f"/lib/{path}", "exec", dont_inherit=True)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
