@@ -43,7 +43,9 @@ export function setUp(extras) {
   if (!existsSync(PYTHON)) run(findPython(), ["-m", "venv", ".venv"]);
   whenChanged("pyproject.toml", `.venv/.drillpad-${extras.join("-")}`, () => {
     console.error("Installing Drillpad's dependencies…");
-    run(PYTHON, ["-m", "pip", "install", "--quiet", "--no-compile", "--editable", `.[${extras}]`]);
+    run(PYTHON, ["-m", "pip", "install", "--quiet", "--editable", `.[${extras}]`]);
   });
   buildAssets(PYTHON);
+  // As pip does for a wheel. Where Python may not write bytecode, every command would compile it.
+  run(PYTHON, ["-m", "compileall", "-q", "-x", "templates", "checker"]);
 }

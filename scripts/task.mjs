@@ -10,6 +10,7 @@ const python = (module, ...rest) => run(PYTHON, ["-m", module, ...rest]);
 function setUpForTests() {
   setUp(["bundle", "dev"]);
   process.env.PYTHONPATH = "tests";
+  delete process.env.PYTHONDONTWRITEBYTECODE;
   python("support.chromium");
 }
 

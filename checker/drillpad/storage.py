@@ -63,7 +63,9 @@ def digest(*parts: object) -> str:
 
 def code_digest() -> str:
     """Changes with any of Drillpad's own Python."""
-    paths = sorted(Path(__file__).parent.rglob("*.py"))
+    package = Path(__file__).parent
+    # The demo course is in a wheel, but not in a checkout.
+    paths = sorted(set(package.rglob("*.py")) - set(package.glob("demo/**/*.py")))
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()
 
 
