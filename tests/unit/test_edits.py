@@ -57,6 +57,13 @@ def test_a_line_added_after_a_loop_is_not_said_to_follow_the_loops_last_line():
     assert (edit.kind, edit.line) == ("add_return_block", 3)
 
 
+def test_a_line_added_between_a_loop_and_a_statement_is_said_to_precede_the_statement():
+    program = f"{GROUPS}print(runs)\n"
+    mended = f"{GROUPS}runs.append(run)\nprint(runs)\n"
+    [edit] = [e for e in edits_of(program) if e.on(program) == mended]
+    assert (edit.kind, edit.line) == ("add_before", 7)
+
+
 def test_a_statement_is_moved_past_a_block_and_not_the_block_past_it():
     block, statement = "if a:\n    f()\n", "n += 1\n"
     edits = edits_of(block + statement)

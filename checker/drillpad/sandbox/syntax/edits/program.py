@@ -188,9 +188,17 @@ class Program:
         return self.rewrite(line, line - 1, indented, kind, line, cost)
 
     def insert_after(self, statement: ast.stmt, lines: list[str], kind: str, cost: float) -> Edit:
+        if hasattr(statement, "body"):
+            # The line below shows how far to indent, which the end of a block does not.
+            if kind == "add_after" and (following := self._following(statement)):
+                return self.insert_before(following, lines, "add_before", cost)
+            kind += "_block"
         line, indented = statement.end_lineno or 0, [self.indent(statement) + s for s in lines]
-        kind += "_block" * hasattr(statement, "body")
         return self.rewrite(line + 1, line, indented, kind, line, cost)
+
+    def _following(self, statement: ast.stmt) -> ast.stmt | None:
+        block: list[ast.stmt] = getattr(self.parent[statement], self.field[statement])
+        return next(iter(block[block.index(statement) + 1 :]), None)
 
     @property
     def step(self) -> str:
