@@ -115,3 +115,11 @@ def test_no_variant_runs_beside_the_reference_or_what_is_expected(tmp_path):
     running = [to_json(job) for job in jobs if "least" in job.files.get(task.entry, "")]
     assert len(running) > 5
     assert not [job for job in running if "private" in job or "5432" in job]
+
+
+def test_a_place_is_found_where_every_case_reads_a_table(exercise, files):
+    right = "for row in open('table.txt'):\n    print(2 * int(row) + 1)\n"
+    table = "".join(f"{number}\n" for number in range(1000))
+    folder = exercise({"solution.py": right, "cases/sample.files/table.txt": table})
+    [result] = judge(folder, *files(wrong=right.replace("+ 1", "- 1")))
+    assert (result["repair"], result["places"][0]["line"]) == (right, 2)

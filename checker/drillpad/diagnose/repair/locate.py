@@ -21,6 +21,7 @@ _MOST_EDITS = 3
 # With fewer results to meet than this for each edit, a change could pass by luck.
 _RESULTS_AN_EDIT = 3
 _FAILING_CASES, _CASES = 8, 14
+_HEAVIER_CASES = 2
 _LIKELY_COST = 3.5
 _BOM = "\ufeff"
 
@@ -32,12 +33,16 @@ def _spread(cases: list[Case], most: int) -> list[Case]:
 
 
 def _sample(task: Task, marks: Sequence[Mark]) -> list[Case]:
-    """Small cases, failed ones first. Empty if no small case fails."""
+    """Small cases, failed ones first. Empty if only large cases fail."""
     passed = {mark.case for mark in marks if mark.verdict == Verdict.ACCEPTED}
-    light = (c for c in task.cases if c.size <= LIGHT_CHARACTERS + _shared(c) and not c.parts)
-    cases = sorted(light, key=lambda case: case.size)
-    failing = _spread([case for case in cases if case.name not in passed], _FAILING_CASES)
-    passing = _spread([case for case in cases if case.name in passed], _CASES - len(failing))
+    cases = sorted((case for case in task.cases if not case.parts), key=lambda case: case.size)
+    light = [case for case in cases if case.size <= LIGHT_CHARACTERS + _shared(case)]
+    failing = _spread([case for case in light if case.name not in passed], _FAILING_CASES)
+    if not failing:
+        # Where every case reads a table, say. Far fewer changes can then be tried.
+        heavier = [case for case in cases if case.name not in passed and not case.is_large]
+        failing = heavier[:_HEAVIER_CASES]
+    passing = _spread([case for case in light if case.name in passed], _CASES - len(failing))
     return failing and failing + passing
 
 

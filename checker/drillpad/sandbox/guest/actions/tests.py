@@ -20,7 +20,7 @@ _UNWANTED = (
     *("unraisableexception", "threadexception", "terminalprogress"),
     *("setuponly", "setupplan"),
 )
-_OPTIONS = [
+OPTIONS = [
     *(f"-pno:{plugin}" for plugin in _UNWANTED),
     *("--capture=sys", "--tb=no", "--no-header", "--no-summary", "--quiet", "--color=no"),
     *("--continue-on-collection-errors", "--override-ini=verbosity_assertions=2"),
@@ -39,6 +39,11 @@ def _outcome_of(error: BaseException) -> str:
     if isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
         return "skipped"
     return "failed" if isinstance(error, AssertionError | pytest.fail.Exception) else "error"
+
+
+def without_failure_text(item: pytest.Item) -> None:
+    """Nobody reads pytest's own account of a failure, which is slow to make."""
+    vars(item).update(repr_failure=lambda *_: "", _repr_failure_py=lambda *_, **__: "")
 
 
 class _Reporter:
@@ -60,6 +65,8 @@ class _Reporter:
             return not self._nodes.isdisjoint([item.nodeid, item.nodeid.partition("::")[0]])
 
         items[:] = filter(is_wanted, items)
+        for item in items:
+            without_failure_text(item)
         if items:
             streams.report(collected=len(items))
 
@@ -76,6 +83,8 @@ class _Reporter:
             error = call.excinfo.value if call.excinfo else AssertionError(str(report.longrepr))
             self._test["outcome"] = _outcome_of(error) if report.failed else "skipped"
             self._test["error"] = failures.describe(error, with_traceback=True)
+            # Only the first failure is shown whole. Opening another runs it alone.
+            failures.brief = True
         self._test["printed"] = report.capstdout[:_PRINTED_CHARACTERS]
         return report
 
@@ -90,7 +99,7 @@ def run(entry: str, nodes: list[str]) -> None:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     reporter = _Reporter(nodes)
     files = dict.fromkeys(node.partition("::")[0] for node in nodes)
-    status = pytest.main([*_OPTIONS, *files], [reporter])
+    status = pytest.main([*OPTIONS, *files], [reporter])
     if reporter.collection_error:
         raise reporter.collection_error
     streams.close_run()

@@ -7,7 +7,7 @@ from types import CodeType
 from typing import Any
 
 from drillpad.sandbox.guest import home
-from drillpad.sandbox.guest.actions.tests import _OPTIONS
+from drillpad.sandbox.guest.actions.tests import OPTIONS, without_failure_text
 from drillpad.sandbox.guest.screen.variants import Outcome, Trial, Variants, raised
 
 # isort: split
@@ -66,8 +66,7 @@ class _Plugin:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
         for item in session.items:
-            # Nobody reads a failure's text, which is slow to make.
-            vars(item).update(repr_failure=lambda *_: "", _repr_failure_py=lambda *_, **__: "")
+            without_failure_text(item)
             self._items[item.nodeid] = item
         if self._items:
             self._find_imports()
@@ -80,4 +79,4 @@ class _Plugin:
 def screen(trials: list[Trial], outputs: list[str], variants: dict[str, Any]) -> None:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     files = dict.fromkeys(trial["action"]["nodes"][0].partition("::")[0] for trial in trials)
-    pytest.main([*_OPTIONS, "--assert=plain", *files], [_Plugin(Variants(**variants), trials)])
+    pytest.main([*OPTIONS, "--assert=plain", *files], [_Plugin(Variants(**variants), trials)])
