@@ -29,7 +29,7 @@ def test_the_core_journey(driver, site):
         assert learner.run("print('looping')\nwhile True: pass", "looping")
         learner.press("Stop")
         assert learner.check(right) == "accepted"
-        for name in ("recursion-cache-5000", "recursion-free-long-chain"):
+        for name in ("recursion-cache-5000", "recursion-free-long-chain", "sqlite-fts5"):
             folder = PROGRAMS / "like-cpython" / name
             assert learner.run((folder / "main.py").read_text(), (folder / "stdout").read_text())
 

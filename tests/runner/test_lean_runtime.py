@@ -1,10 +1,14 @@
 """What the build leaves out of a first download is there when a program needs it."""
 
+import gzip
 import subprocess
 import sys
+import zlib
 from contextlib import closing
 
+from drillpad.sandbox.host import assets
 from drillpad.sandbox.host.process import Runner
+from support.paths import ROOT
 from support.running import run
 
 USUAL = """argparse asyncio csv dataclasses datetime decimal fractions gzip hashlib json logging
@@ -68,3 +72,11 @@ print(zlib.crc32(ascii(facts).encode()), ord(lookup("SNAKE")), ord("\N{EM DASH}"
 
 def test_a_name_with_an_accent_needs_no_import(runner):
     assert run(runner, "caf\u00e9 = 1\nprint(cafe\u0301)").channels.stdout == "1\n"
+
+
+def test_every_build_gives_the_same_snapshot(tmp_path):
+    script = "import('./web/build/start.mjs').then((m) => m.buildStart(...process.argv.slice(1)))"
+    subprocess.run(["node", "-e", script, assets.ASSETS, tmp_path], cwd=ROOT, check=True)
+    name = f"{assets.snapshot_for()}.pack"
+    built, again = (gzip.decompress((top / name).read_bytes()) for top in (assets.START, tmp_path))
+    assert zlib.crc32(built) == zlib.crc32(again)

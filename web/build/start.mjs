@@ -16,8 +16,12 @@ export async function buildStart(assets, out) {
   const { takeSnapshot } = await importRuntime("web/build/snapshot.ts");
   const module = await WebAssembly.compile(whole);
   const fetchPack = async (name) => new Blob([readFileSync(`${assets}/python/${name}.pack`)]);
+  // The file system stamps its files with this, and Python remembers some of the stamps.
+  const { now } = Date;
+  Date.now = () => 0;
   for (const seed of HASH_SEEDS) {
     const snapshot = await takeSnapshot(module, fetchPack, seed);
     writeFileSync(`${out}/snapshot${seed}.pack`, gzipSync(snapshot, { level: 9 }));
   }
+  Date.now = now;
 }

@@ -89,6 +89,8 @@ export async function dropOtherVersions(): Promise<void> {
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== ASSETS && name !== PAGES) await caches.delete(name);
   }
+  // Sites of 0.1.0 left several megabytes there.
+  await caches.delete(`drillpad-snapshot ${scope}`);
   const cache = await caches.open(ASSETS);
   const own = [...files.keys()].filter(isAsset).map(addressOf);
   const last: string[] = (await (await cache.match(LAST_LISTING))?.json().catch(() => [])) ?? [];
