@@ -34,7 +34,7 @@ def new_page(browser):
     contexts, errors = [], []
 
     def make(**options):
-        # The offline copy is a 15 MB download, which most tests can do without.
+        # The offline copy is a 25 MB download, which most tests can do without.
         context = browser.new_context(**{"service_workers": "block", **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))

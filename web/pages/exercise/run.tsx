@@ -93,6 +93,9 @@ export function RunPanel({ session }: Props) {
   const keyboard = activity.state === "running" && activity.keyboard;
   // After an error its explanation has the place beside the traceback.
   const hasExpected = ran && !keyboard && session.inputs.kind !== "tests" && !hasFailed;
+  const shown = shownOf(session);
+  // As where the answer is a file.
+  const isSilent = isAnswer && ![...shown.pieces, shown.stderr, ...expected].some(Boolean);
   return (
     <div class="panel run-panel">
       {!hasFailed && findings}
@@ -102,12 +105,13 @@ export function RunPanel({ session }: Props) {
             {t("run.output")}
             {outdatedBy && <span class="outdated">{t(`outdated.${outdatedBy}`)}</span>}
           </p>
-          <Output label={t("run.output")} shown={shownOf(session)} source={session.source} follow />
+          <Output label={t("run.output")} shown={shown} source={session.source} follow />
           {!ran && <p class="aside">{t(EMPTY[session.inputs.kind])}</p>}
+          {isSilent && <p class="aside">{t("run.nothing")}</p>}
           {keyboard && <TypedLine keyboard={keyboard} />}
         </div>
         {hasFailed && findings}
-        <div hidden={!hasExpected || (!!ran.comparison && !hasAnswer)}>
+        <div hidden={!hasExpected || isSilent || (!!ran.comparison && !hasAnswer)}>
           <p class="caption">{t("run.expected")}</p>
           <Text label={t("run.expected")} follow>
             {dialogue(expected)}

@@ -86,7 +86,11 @@ function Search({ program, report, source, busy }: Props) {
   );
 }
 
+/** The search runs small cases only, and the slow line is known already. */
+const isOnlySlow = ({ failure }: Report) =>
+  !!failure?.findings.some(({ note }) => note.key === "ending.slowest");
+
 export function Where(props: Props) {
-  if (!data.mayLocate || !hasRun(props.report)) return null;
+  if (!data.mayLocate || !hasRun(props.report) || isOnlySlow(props.report)) return null;
   return <Search key={props.program} {...props} />;
 }
