@@ -11,7 +11,6 @@ function setUpForTests() {
   setUp(["bundle", "dev"]);
   process.env.PYTHONPATH = "tests";
   delete process.env.PYTHONDONTWRITEBYTECODE;
-  python("support.chromium");
 }
 
 const writeContract = () => run(PYTHON, ["web/build/contract.py"]);
@@ -62,6 +61,7 @@ const TASKS = {
   },
   async test() {
     setUpForTests();
+    python("support.chromium", "light");
     await lint();
     // Also fills the cache, so that the test processes do not each check the course.
     python("drillpad", "check");
@@ -74,6 +74,7 @@ const TASKS = {
   },
   bench() {
     setUpForTests();
+    python("support.chromium", "whole");
     python("benchmarks", ...args);
   },
 };

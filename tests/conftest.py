@@ -48,3 +48,9 @@ def files(tmp_path):
         return [tmp_path / f"{name}.py" for name in programs]
 
     return write
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that started last would leave the other processes idle."""
+    longest = ("test_a_wheel_built_from_git", "test_submissions_get_their_labels_small")
+    items.sort(key=lambda item: not item.name.startswith(longest))

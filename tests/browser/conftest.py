@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.chromium import launch_options
+from support.chromium import LIGHT, launch_options
 from support.command import drillpad
 from support.host import Host
 from support.workbench import Workbench
@@ -24,6 +24,7 @@ def browser():
             **launch_options(
                 f"--disable-features={UNUSED}",
                 BRIEF_PAGES,
+                names=LIGHT,
             )
         )
 

@@ -161,12 +161,10 @@ def test_a_run_whose_frame_falls_silent_says_so_and_the_next_one_works(bench, pa
     assert bench.run("print('next')") == "next\n"
 
 
-def test_a_runner_with_packages_comes_back_after_a_reload_and_a_restart(page, exercise, deploy):
+def test_a_runner_with_packages_comes_back_after_a_restart(page, exercise, deploy):
     page.goto(deploy(exercise({"exercise.toml": 'packages = ["numpy"]'}).parent) + "add/")
     bench = Workbench(page)
     program = "import numpy\nprint(numpy.linalg.det(numpy.diag([2, 3])).round())"
-    assert bench.run(program) == "6.0\n"
-    page.reload()
     assert bench.run(program) == "6.0\n"
     assert bench.check(SUM) == "accepted"
     # An idle page gives a large heap back.

@@ -7,8 +7,6 @@ import subprocess
 import sys
 import urllib.request
 
-import pytest
-
 from support.command import serving
 from support.paths import ROOT
 
@@ -17,11 +15,6 @@ def run(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
-
-
-def wheel(folder):
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT)
-    return str(next(folder.glob("*.whl")))
 
 
 def git_url(folder):
@@ -58,26 +51,19 @@ def follow_tutorial(folder, environment):
     return folder
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_the_installed_command_works_without_node(tmp_path, source):
-    venv = tmp_path / "a vénv, with spaces"
+def test_a_wheel_built_from_git_installs_and_works_without_node(tmp_path):
+    pip = [sys.executable, "-m", "pip"]
     inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    run(*pip, "wheel", "--no-deps", "-w", tmp_path, git_url(tmp_path / "source"), env=inherited)
+    [wheel] = tmp_path.glob("*.whl")
+
+    venv = tmp_path / "a vénv, with spaces"
     without_node = inherited | {"PATH": str(venv / "bin")}
     run(sys.executable, "-m", "venv", "--without-pip", venv)
-    install = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        venv / "bin/python",
-        "install",
-        "--no-compile",
-    ]
-    run(*install, source(tmp_path / "source"), env=without_node if source is wheel else inherited)
+    run(*pip, "--python", venv / "bin/python", "install", "--no-compile", wheel, env=without_node)
 
-    if source is wheel:
-        course = follow_tutorial(tmp_path, without_node)
-        assert (course / "site/count-vowels/index.html").exists()
-        assert (course / ".github/workflows/pages.yml").exists()
+    course = follow_tutorial(tmp_path, without_node)
+    assert (course / "site/count-vowels/index.html").exists()
+    assert (course / ".github/workflows/pages.yml").exists()
     with serving("--demo", command=["drillpad"], cwd=tmp_path, env=without_node) as address:
         assert b"Score with BM25" in urllib.request.urlopen(f"{address}bm25-score/").read()
