@@ -162,3 +162,11 @@ def test_packs_are_split_to_fit_a_host_and_lose_nothing(monkeypatch):
             entries = json.loads(header).items()
             found += [(path, body[at : at + size]) for path, (_, at, size) in entries]
         assert sorted(found) == sorted(files.items())
+
+
+def test_a_package_may_extend_the_path(exercise):
+    folder = exercise({"solution.py": "import tucked\nprint(tucked.WORD)"})
+    files = {"away/tucked.py": "WORD = 'found'", "away.pth": "away\n"}
+    wheel = write_wheel(folder.parent / "wheels", "away", files)
+    write_files(folder, {"exercise.toml": f"packages = ['../wheels/{wheel.name}']"})
+    assert drillpad("run", folder / "solution.py", status=0).stdout == "found\n"

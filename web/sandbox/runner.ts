@@ -49,21 +49,22 @@ export class Runner {
   private constructor(
     private readonly fetchPack: FetchPack,
     private readonly library: Promise<Library>,
-    private readonly snapshot: string,
+    private readonly boot: Omit<Boot, "wasm">,
   ) {}
 
   static async start(
     wasm: Promise<WebAssembly.Module>,
     fetchPack: FetchPack,
-    { packs, snapshot }: Omit<Boot, "wasm">,
+    boot: Omit<Boot, "wasm">,
   ): Promise<Runner> {
-    const runner = new Runner(fetchPack, Library.open(fetchPack, packs), snapshot);
+    const runner = new Runner(fetchPack, Library.open(fetchPack, boot.packs), boot);
     await runner.startEngine(wasm);
     return runner;
   }
 
   private async startEngine(wasm: Promise<WebAssembly.Module>): Promise<void> {
-    this.engine = await Engine.start(wasm, this.library, this.fetchPack(this.snapshot));
+    this.engine = await Engine.start(wasm, this.library, this.fetchPack(this.boot.snapshot));
+    if (this.boot.packs.length) this.engine.call(GUEST, "add_packages");
     this.checkpoints = new Checkpoints(this.engine);
     this.engine.guardDeallocation(this.engine.facts.someClass);
   }

@@ -3,6 +3,7 @@
 import atexit
 import json
 import os
+import site
 import sys
 import time
 from collections.abc import Callable
@@ -48,6 +49,12 @@ def boot(_: bytes) -> str:
     for folder in [path for path in sys.path_importer_cache if "site-packages" in path]:
         del sys.path_importer_cache[folder]
     return json.dumps({"modules": list(sys.modules), "someClass": id(scheduler.Abandoned)})
+
+
+def add_packages(_: bytes) -> None:
+    """Obey the `.pth` files of packages, which were not there when Python started."""
+    for folder in site.getsitepackages():
+        site.addsitedir(folder)
 
 
 def preload(names: bytes) -> str:
