@@ -64,7 +64,13 @@ export class Runner {
 
   private async startEngine(wasm: Promise<WebAssembly.Module>): Promise<void> {
     this.engine = await Engine.start(wasm, this.library, this.fetchPack(this.boot.snapshot));
-    if (this.boot.packs.length) this.engine.call(GUEST, "add_packages");
+    try {
+      if (this.boot.packs.length) this.engine.call(GUEST, "add_packages");
+    } catch (reason) {
+      if (!(reason instanceof NeedPack)) throw reason;
+      await (await this.library).load(reason.pack);
+      return this.startEngine(wasm);
+    }
     this.checkpoints = new Checkpoints(this.engine);
     this.engine.guardDeallocation(this.engine.facts.someClass);
   }
