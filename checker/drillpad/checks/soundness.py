@@ -1,5 +1,6 @@
 """Applies every rule to a prepared exercise, side by side."""
 
+from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 
@@ -32,6 +33,13 @@ def start_minimum(prepared: Prepared) -> list[Future[None]]:
         ),
     ]
     return [_start(prepared, prepared.bench, key, rule) for key, rule in keyed]
+
+
+def report_broken(prepared: Prepared, started: Iterable[Future[None]]) -> None:
+    """Waits for the rules, and reports each that does not hold."""
+    for rule in started:
+        with prepared.exercise.folder.collecting():
+            rule.result()
 
 
 def _start_rules(prepared: Prepared) -> list[Future[None]]:
@@ -76,10 +84,10 @@ def check_soundness(prepared: Prepared) -> tuple[Mistake, ...]:
         with exercise.folder.collecting():
             rule(prepared)
     # The hash seeds find the same fault, so one report is enough.
-    for group in [repeats, *([future] for future in started)]:
-        with exercise.folder.collecting():
-            for future in group:
-                future.result()
+    with exercise.folder.collecting():
+        for future in repeats:
+            future.result()
+    report_broken(prepared, started)
     found = []
     for program, mistake in zip(exercise.wrong, mistakes, strict=True):
         with exercise.folder.collecting():

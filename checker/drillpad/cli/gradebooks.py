@@ -11,8 +11,9 @@ from drillpad.judge.text.diff import readable
 
 def _table(rows: Iterable[Sequence[object]], *, for_people: bool = True, none: str = "") -> bytes:
     text = io.StringIO()
+    writer = csv.writer(text)
     for row in rows:
-        csv.writer(text).writerow(none if value is None else cell(value, readable) for value in row)
+        writer.writerow(none if value is None else cell(value, readable) for value in row)
     # Without a byte order mark, Excel garbles accents.
     needs_mark = for_people and not text.getvalue().isascii()
     return text.getvalue().encode("utf-8-sig" if needs_mark else "utf-8")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from drillpad.assist.recording import record
 from drillpad.checks.prepare import Prepared, prepare
-from drillpad.checks.soundness import start_minimum
+from drillpad.checks.soundness import report_broken, start_minimum
 from drillpad.cli.given import Given, programs_in
 from drillpad.cli.progress import progress
 from drillpad.cli.verdict_text import write_text
@@ -49,9 +49,8 @@ def _judge(
 def ready_to_judge(exercise: Exercise, pool: Pool) -> Prepared:
     """Raises UsageError with the exercise's problems, if any would make a verdict unsound."""
     prepared = prepare(exercise, pool)
-    for rule in start_minimum(prepared) if prepared else ():
-        with exercise.folder.collecting():
-            rule.result()
+    if prepared:
+        report_broken(prepared, start_minimum(prepared))
     if (problems := exercise.folder.problems.all()) or not prepared:
         raise UsageError("\n".join(map(str, problems)))
     return prepared

@@ -4,18 +4,18 @@ import os
 import re
 import sys
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from drillpad.catalogue import say
 from drillpad.cli.programs import read_program
 from drillpad.errors import UsageError
-from drillpad.grading.files import named, on_disk
+from drillpad.grading.files import named
 from drillpad.grading.modules import beside_on_disk, helpers_of
 from drillpad.model.actions import Script
 from drillpad.model.jobs import MAX_INPUT_BYTES, Files, Job
 from drillpad.model.observations import observe
-from drillpad.sandbox.host.process import Runner, decode
+from drillpad.sandbox.host.process import Runner, decode, encode
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,8 @@ def _setting_of(path: Path) -> _Setting:
 
 def _with_its_modules(path: Path) -> dict[str, str]:
     """The program, and the files beside it that it imports."""
-    source, program = read_program(path), on_disk(named(path, 1))
+    source = read_program(path)
+    program = replace(named(path), content=encode(source))
     helpers = helpers_of(program, beside_on_disk(program))
     return {name: read_program(path.parent / name) for name in helpers} | {path.name: source}
 

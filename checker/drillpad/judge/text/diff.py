@@ -43,6 +43,8 @@ def visible(text: str) -> str:
 
 def readable(text: str) -> str:
     """Like `visible`, for names and prose: any language's spaces and joiners stay."""
+    if text.isprintable():
+        return text
     return "".join(
         c if c in _JOINERS or unicodedata.category(c) == "Zs" else visible(c) for c in text
     )
